@@ -1,0 +1,67 @@
+"""Installs what the checks need and pip cannot give: a browser, PostgreSQL, the Node tools.
+
+Usage: provide.py NEED...   Whatever is already there is left alone.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+@cache
+def apt_is_ready() -> bool:
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if not (is_root and shutil.which("apt-get")):
+        return False
+    return subprocess.run(["apt-get", "update", "-qq"], check=False).returncode == 0
+
+
+def install_from_debian(*packages: str) -> bool:
+    if not apt_is_ready():
+        return False
+    command = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages]
+    unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(command, env=unattended, check=False).returncode == 0
+
+
+def go_without(what: str) -> None:
+    if os.environ.get("CI"):
+        sys.exit(f"{what} is missing and could not be installed.")
+    print(f"{what} is missing and could not be installed: tests that need it will be skipped.")
+
+
+def browser() -> None:
+    if any(map(shutil.which, BROWSERS)) or install_from_debian("chromium", "fonts-dejavu-core"):
+        return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def postgres() -> None:
+    present = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    if not (present or install_from_debian("postgresql")):
+        go_without("PostgreSQL")
+
+
+def node() -> None:
+    stamp = ROOT / "node_modules" / ".installed"
+    if stamp.exists() and stamp.stat().st_mtime >= (ROOT / "package.json").stat().st_mtime:
+        return
+    if not (shutil.which("npm") or install_from_debian("npm")):
+        go_without("Node.js")
+        return
+    npm = shutil.which("npm") or "npm"
+    subprocess.run([npm, "install", "--no-audit", "--no-fund"], cwd=ROOT, check=True)
+    stamp.touch()
+
+
+NEEDS = {"browser": browser, "postgres": postgres, "node": node}
+
+if __name__ == "__main__":
+    for need in sys.argv[1:]:
+        NEEDS[need]()

@@ -1,0 +1,57 @@
+"""The entry point: gathers the commands, and turns every mistake into one line and status 2."""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module, metadata
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from tysiac.cli.errors import CommandError
+
+MISTAKE = 2
+COMMANDS = ("serve", "play", "review", "arena", "bench")
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for _name in COMMANDS:
+    if find_spec(f"tysiac.cli.{_name}"):
+        app.command()(getattr(import_module(f"tysiac.cli.{_name}"), _name))
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tysiac {metadata.version('tysiac')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _tysiac(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play and learn Tysiąc. With no command, opens the table in your browser."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        # A legacy code page lacks suit signs and Cyrillic; that must not end a game.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    words = list(sys.argv[1:] if arguments is None else arguments) or ["serve"]
+    try:
+        status = app(words, prog_name="tysiac", standalone_mode=False)
+    except CommandError as error:
+        return _complain(str(error))
+    except typer.TyperException as error:
+        return _complain(error.format_message())
+    return status if isinstance(status, int) else 0
+
+
+def _complain(message: str) -> int:
+    print("tysiac:", *message.splitlines(), file=sys.stderr)
+    return MISTAKE
