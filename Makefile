@@ -1,0 +1,45 @@
+# Playing needs only Python 3.11+ and make. Each target installs what it lacks into .venv.
+
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+NODE_BIN := node_modules/.bin
+
+.PHONY: help play test lint format
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+
+play: .venv/.play ## Open the table in your browser
+	$(BIN)/tysiac
+
+test: .venv/.dev ## Run the tests (ARGS go to pytest)
+	$(BIN)/python scripts/provide.py browser postgres node
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/.dev ## Check style, types and layers
+	$(BIN)/python scripts/provide.py node
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc
+
+format: .venv/.dev ## Format the code, and fix what the linters can
+	$(BIN)/python scripts/provide.py node
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(NODE_BIN)/biome check --write
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tysiac needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+# .venv/.dev and .venv/.training: the package with that extra.
+.venv/.%: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@
