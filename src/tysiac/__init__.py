@@ -1,0 +1,10 @@
+"""Tysiąc (Thousand): the rules, as an immutable game that shows each seat only its own view."""
+
+from tysiac.cards import Card, shuffled
+from tysiac.game import Game
+from tysiac.moves import Move
+from tysiac.refusals import IllegalMove
+from tysiac.rules import Rules
+from tysiac.view import View
+
+__all__ = ["Card", "Game", "IllegalMove", "Move", "Rules", "View", "shuffled"]

@@ -1,0 +1,101 @@
+"""Moves, and their text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tysiac.cards import PACK, Card
+from tysiac.refusals import IllegalMove
+
+UNSEEN = "??"
+
+
+class Kind(StrEnum):
+    """What a move does. Each value but ``card`` is the move's first word."""
+
+    DARK = "dark"
+    LOOK = "look"
+    BID = "bid"
+    PASS = "pass"  # noqa: S105 - a call in the auction, not a password
+    TAKE = "take"
+    GIVE = "give"
+    DISCARD = "discard"
+    CONTRACT = "contract"
+    CARD = "card"
+    MARRIAGE = "marriage"
+    REDEAL = "redeal"
+    CONCEDE = "concede"
+
+
+_NUMBERED = (Kind.BID, Kind.TAKE, Kind.CONTRACT)
+_CARD_COUNTS = {Kind.GIVE: 2, Kind.DISCARD: 2, Kind.CARD: 1, Kind.MARRIAGE: 1}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """One turn. In a view's history, a card that the seat did not see is ``None``."""
+
+    kind: Kind
+    cards: tuple[Card | None, ...] = ()
+    number: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.cards) != _CARD_COUNTS.get(self.kind, 0):
+            raise ValueError(f"{self.kind} takes {_CARD_COUNTS.get(self.kind, 0)} cards")
+        if self.kind is Kind.DISCARD and None not in self.cards:
+            object.__setattr__(self, "cards", tuple(sorted(self.seen)))
+
+    @staticmethod
+    def parse(text: Move | Card | str) -> Move:
+        """Read a move such as ``bid 110`` or ``marriage QH``, or raise ``IllegalMove``."""
+        if isinstance(text, Move):
+            return text
+        try:
+            return _read(str(text).lower().split())
+        except ValueError:
+            raise IllegalMove("unreadable", text=repr(text)[:60]) from None
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """The move's cards, less any that are unseen."""
+        return tuple(card for card in self.cards if card is not None)
+
+    @property
+    def card(self) -> Card:
+        """The card played, by a move that plays one."""
+        card = self.cards[0]
+        if card is None:
+            raise IllegalMove("not_in_hand", card=UNSEEN)
+        return card
+
+    def __str__(self) -> str:
+        if self.kind is Kind.CARD:
+            return str(self.cards[0] or UNSEEN)
+        if self.kind in _NUMBERED:
+            return f"{self.kind} {self.number}"
+        return " ".join([self.kind, *(str(card or UNSEEN) for card in self.cards)])
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+def _read(words: list[str]) -> Move:
+    first, *rest = words
+    if not rest and first.upper() in _PLAYS_BY_TEXT:
+        return _PLAYS_BY_TEXT[first.upper()]
+    kind = Kind(first)
+    if kind is Kind.CARD:
+        raise ValueError(first)
+    if kind in _NUMBERED:
+        (number,) = rest
+        if not (number.isascii() and number.isdigit()):
+            raise ValueError(number)
+        return Move(kind, number=int(number))
+    return Move(kind, tuple(map(Card.parse, rest)))
+
+
+DARK, LOOK, PASS = Move(Kind.DARK), Move(Kind.LOOK), Move(Kind.PASS)
+REDEAL, CONCEDE = Move(Kind.REDEAL), Move(Kind.CONCEDE)
+PLAYS = {card: Move(Kind.CARD, (card,)) for card in PACK}
+_PLAYS_BY_TEXT = {str(card): move for card, move in PLAYS.items()}

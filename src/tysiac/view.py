@@ -1,0 +1,74 @@
+"""All that one seat may know."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from tysiac.auction import OPENING
+from tysiac.choices import Choices
+from tysiac.deal import Deal
+from tysiac.moves import Kind, Move
+from tysiac.position import Cards, Phase, Position
+from tysiac.refusals import IllegalMove
+
+_PUBLIC = tuple(field.name for field in fields(Position))
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Position):
+    """The public position, and what one seat has seen besides.
+
+    Between deals it shows the last deal whole, with the new totals and the next dealer.
+    """
+
+    seat: int
+    hand: Cards = ()
+    musik: Cards = ()
+    legal_moves: tuple[Move, ...] = ()
+    history: tuple[tuple[int, Move], ...] = ()
+    hand_sizes: tuple[int, ...]
+    dealt: tuple[Cards, ...] = ()
+    """Every seat's first hand, once the deal is over."""
+    musiks: tuple[Cards, ...] = ()
+    """Every musik, once the deal is over."""
+
+    def refusal(self, move: Move | str) -> IllegalMove | None:
+        """Return the error that this seat would get for a move, if any."""
+        if self.turn != self.seat:
+            return IllegalMove("no_deal" if self.turn is None else "not_your_turn")
+        try:
+            return Choices(self, self.seat, self.hand, self.musik).refusal(Move.parse(move))
+        except IllegalMove as unreadable:
+            return unreadable
+
+
+def view_of(deal: Deal, seat: int) -> View:
+    """Build a seat's view of a deal from what that seat is allowed to see."""
+    known: dict[str, Any] = {name: getattr(deal, name) for name in _PUBLIC}
+    known |= {"seat": seat, "hand_sizes": tuple(map(len, deal.hands))}
+    if deal.phase is Phase.OVER:
+        known |= {"history": deal.history, "dealt": deal.dealt, "musiks": deal.musiks}
+        return View(**known, hand=deal.hands[seat], musik=deal.musik)
+    on_turn = seat == deal.turn
+    musik_hidden = deal.rules.hide_musik_at_100 and deal.bid == OPENING and seat != deal.bidder
+    return View(
+        **known,
+        hand=() if on_turn and deal.phase is Phase.DARK else deal.hands[seat],
+        musik=() if musik_hidden else deal.musik,
+        legal_moves=deal.legal_moves if on_turn else (),
+        history=tuple(
+            (mover, _as_seen(deal, seat, mover, move) if len(move.cards) > 1 else move)
+            for mover, move in deal.history
+        ),
+    )
+
+
+def _as_seen(deal: Deal, seat: int, mover: int, move: Move) -> Move:
+    """Return gifts or discards with only the cards that the seat saw."""
+    if seat == mover or (move.kind is Kind.GIVE and deal.rules.open_gifts):
+        return move
+    if move.kind is Kind.DISCARD:
+        return Move(Kind.DISCARD, (None, None))
+    gifts = zip(deal.after(mover), move.cards, strict=True)
+    return Move(Kind.GIVE, tuple(card if to == seat else None for to, card in gifts))
