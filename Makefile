@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NODE_BIN := node_modules/.bin
 
-.PHONY: help play test lint format
+.PHONY: help play test lint format load kill
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -30,6 +30,16 @@ format: .venv/.dev ## Format the code, and fix what the linters can
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(NODE_BIN)/biome check --write
+
+load: .venv/.dev ## Measure the server under load, on loopback
+	$(BIN)/python -m scripts.load club
+	$(BIN)/python -m scripts.load master
+	$(BIN)/python -m scripts.load history
+
+kill: .venv/.dev ## Kill a loaded server again and again, and look for lost moves
+	$(BIN)/python scripts/provide.py postgres
+	$(BIN)/python -m scripts.kill sqlite
+	$(BIN)/python -m scripts.kill postgres
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tysiac needs Python 3.11 or later: try make PYTHON=python3.11")'

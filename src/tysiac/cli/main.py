@@ -12,7 +12,7 @@ import typer
 from tysiac.cli.errors import CommandError
 
 MISTAKE = 2
-COMMANDS = ("serve", "play", "review", "arena", "bench")
+COMMANDS = ("serve", "play", "review", "link", "arena", "bench")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for _name in COMMANDS:
