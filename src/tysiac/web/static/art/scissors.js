@@ -12,6 +12,10 @@ export const LIME = "#93c047";
 export const GREEN = "#23824d";
 export const SKY = "#6db7e3";
 export const BLUE = "#2a4c9c";
+export const BROWN = "#7a4424";
+export const SKIN = "#fbd9b5";
+/** The colour of the suit's clothes, which the four-colour pack changes. */
+export const DRESS = "var(--dress)";
 
 /** @type {(colour: string, outline: string) => string} */
 export const cut = (colour, outline) => `<path fill="${colour}" d="${outline}"/>`;
@@ -36,6 +40,13 @@ export const at = (x, y, piece, scale = 1, angle = 0) =>
   group(`translate(${x} ${y}) rotate(${angle}) scale(${scale})`, piece);
 
 /**
+ * Pasted on black paper and trimmed, which leaves each piece a thin dark rim.
+ * @type {(...pieces: string[]) => string}
+ */
+export const rimmed = (...pieces) =>
+  `<g stroke="${INK}" stroke-width="4" paint-order="stroke">${pieces.join("")}</g>`;
+
+/**
  * Cut from paper folded along x = 0, and opened out.
  * @type {(...pieces: string[]) => string}
  */
@@ -54,7 +65,9 @@ export const whole = (colour, half) =>
  * @type {(count: number, ...pieces: string[]) => string}
  */
 export const around = (count, ...pieces) =>
-  Array.from({ length: count }, (_, i) => group(`rotate(${(360 * i) / count})`, ...pieces)).join("");
+  Array.from({ length: count }, (_, i) => group(`rotate(${(360 * i) / count})`, ...pieces)).join(
+    "",
+  );
 
 /**
  * A disc about the origin whose edge is round petals, or sharp teeth when `depth` is given.

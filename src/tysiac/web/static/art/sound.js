@@ -25,7 +25,9 @@ function envelope(audio, start, length, level) {
 function brush(audio, delay, length, from, to) {
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
-    noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+    noise
+      .getChannelData(0)
+      .set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
   }
   const start = audio.currentTime + delay;
   const source = audio.createBufferSource();
