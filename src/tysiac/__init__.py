@@ -3,8 +3,20 @@
 from tysiac.cards import Card, shuffled
 from tysiac.game import Game
 from tysiac.moves import Move
+from tysiac.record import RecordError, dumps, loads
 from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules
 from tysiac.view import View
 
-__all__ = ["Card", "Game", "IllegalMove", "Move", "Rules", "View", "shuffled"]
+__all__ = [
+    "Card",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "RecordError",
+    "Rules",
+    "View",
+    "dumps",
+    "loads",
+    "shuffled",
+]

@@ -1,0 +1,65 @@
+"""Why a record cannot be read: a code that a page can translate, and the cause in English."""
+
+from functools import partial
+from typing import Any
+
+from tysiac.refusals import IllegalMove
+
+CAUSES = {
+    "too_large": "the record is over 1 MB",
+    "encoding": "this is not UTF-8 or UTF-16 text: save the file as UTF-8",
+    "not_a_record": "a record begins with the line 'tysiac 1'",
+    "newer_version": "format version {version} is newer than this program reads: upgrade it",
+    "unknown_heading": "'{text}' is not one of rules:, names:, scores:, dealer: or deal",
+    "repeated": "'{text}' is given twice",
+    "late_heading": "'{text}' belongs before the first deal",
+    "bad_preset": "'{text}' is neither option=value nor, in first place, one of {allowed}",
+    "bad_option": "unknown option '{text}': the options are {allowed}",
+    "bad_value": "{option} cannot be '{text}': use {allowed}",
+    "bad_names": "the rules need {count} names, with commas between them",
+    "bad_quotes": "a quoted name is not closed, or has a bad escape",
+    "bad_scores": "the rules need {count} scores, as whole numbers",
+    "unknown_player": "'{text}' is not one player's name, or a number from 1 to {count}",
+    "deal_number": "this is deal {number}, not '{text}'",
+    "deal_unfinished": "the deal before this one is not finished",
+    "game_over": "the game is already over",
+    "not_a_card": "'{text}' is not a card: write a rank (A 10 K Q J 9) and a suit (H D C S)",
+    "card_twice": "{card} is dealt twice: it is on line {first} too",
+    "ace_or_ten": "{card} is on line {first} too: a Latin T is the ten, and a Cyrillic Т the ace",
+    "card_count": "{count} cards belong here, not {found}",
+    "sits_out": "{name} deals and sits out, so holds no cards",
+    "extra_cards": "'{text}' has no place in this deal",
+    "missing_hand": "the deal has no hand for {name}",
+    "missing_musik": "the deal lacks a musik",
+    "not_a_move": "'{text}' is not a move",
+    "wrong_player": "it is the turn of {name}, not {text}",
+    "deal_over": "'{text}' comes after the end of the deal",
+    "illegal": "{name} cannot play '{text}': {rule}",
+}
+_LONGEST_QUOTATION = 40
+
+
+class RecordError(ValueError):
+    """An unreadable record. ``line`` counts from 1, and is ``None`` for the file as a whole."""
+
+    refusal: IllegalMove | None = None
+    """The rule that was broken, when ``reason`` is ``illegal``."""
+
+    def __init__(self, line: int | None, reason: str, /, **details: int | str) -> None:
+        for quoted in details.keys() & {"text", "name"}:
+            details[quoted] = _excerpt(str(details[quoted]))
+        cause = CAUSES[reason].format(**details)
+        super().__init__(cause if line is None else f"line {line}: {cause}")
+        self.line = line
+        self.reason = reason
+        self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(RecordError, self.line, self.reason, **self.details), (), vars(self)
+
+
+def _excerpt(text: str) -> str:
+    """Keep a stranger's text short, and its control codes away from the terminal."""
+    if len(text) > _LONGEST_QUOTATION:
+        text = text[: _LONGEST_QUOTATION - 1] + "…"
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)

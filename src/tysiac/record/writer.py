@@ -1,0 +1,64 @@
+"""Writes a game as a record."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from tysiac.deal import Deal
+from tysiac.game import Game
+from tysiac.moves import Kind
+from tysiac.record.heading import VERSION
+from tysiac.record.names import labels, write_names
+from tysiac.rules import option_text
+from tysiac.scoring import Ending
+
+_RULES_WIDTH = 72
+
+
+def dumps(game: Game) -> str:
+    """Write the whole game, hidden cards and all, so that `loads` gives it back."""
+    called = labels(game.names)
+    options = " ".join(f"{name}={option_text(v)}" for name, v in game.rules.options().items())
+    lines = [
+        f"tysiac {VERSION}",
+        *(f"rules: {some}" for some in textwrap.wrap(options, _RULES_WIDTH)),
+        f"names: {write_names(game.names)}",
+        f"scores: {', '.join(map(str, game.first_scores))}",
+        f"dealer: {called[game.first_dealer]}",
+    ]
+    for number, deal in enumerate(game.deals, start=1):
+        lines += ["", f"deal {number}", *_cards(deal, called), *_moves(deal, called)]
+        lines += _remarks(deal, called)
+    return "\n".join(lines) + "\n"
+
+
+def _cards(deal: Deal, called: Sequence[str]) -> Iterator[str]:
+    for seat in deal.active:
+        yield f"hand {called[seat]}: {' '.join(map(str, deal.dealt[seat]))}"
+    for number, musik in enumerate(deal.musiks, start=1):
+        label = f"musik {number}" if len(deal.musiks) > 1 else "musik"
+        yield f"{label}: {' '.join(map(str, musik))}"
+
+
+def _moves(deal: Deal, called: Sequence[str]) -> list[str]:
+    """Give a line to each call, and one to each trick under its leader's name."""
+    lines: list[str] = []
+    played = 0
+    for seat, move in deal.history:
+        if move.kind is Kind.CARD and played % len(deal.active):
+            lines[-1] += f", {move}"
+        else:
+            lines.append(f"{called[seat]}: {move}")
+        played += move.kind in (Kind.CARD, Kind.MARRIAGE)
+    return lines
+
+
+def _remarks(deal: Deal, called: Sequence[str]) -> Iterator[str]:
+    result = deal.result
+    if result is None or result.outcome.ending is Ending.REDEAL:
+        return
+    yield "# " + ", ".join(
+        f"{name}: {line.after.total} ({line.change:+})"
+        for name, line in zip(called, result.lines, strict=True)
+    )
+    if result.winner is not None:
+        yield f"# winner: {called[result.winner]}"

@@ -1,0 +1,119 @@
+"""An unreadable record gets its line and its cause, and never another kind of error."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tysiac import RecordError, dumps, loads
+from tysiac.language import LANGUAGES
+from tysiac.language.words import record_error_text
+from tysiac.record import MAX_BYTES
+from tysiac.record.errors import CAUSES
+
+CLEAN = (Path(__file__).parents[2] / "samples" / "kitchen-table.txt").read_text(encoding="utf-8")
+
+
+def edited(old, new):
+    assert old in CLEAN
+    return CLEAN.replace(old, new, 1)
+
+
+def headed(line):
+    return edited("names", f"{line}\nnames")
+
+
+FAULTS = [
+    ("", 1, "not_a_record", "tysiac 1"),
+    ("\n\nhello", 3, "not_a_record", "tysiac 1"),
+    (edited("tysiac 1", "tysiac 2"), 1, "newer_version", "version 2"),
+    (CLEAN + "#" * MAX_BYTES, None, "too_large", "1 MB"),
+    (CLEAN + "#" + "ą" * (MAX_BYTES // 2), None, "too_large", "1 MB"),
+    (edited("Jan", "Michał").encode("cp1250"), 2, "encoding", "UTF-8"),
+    (headed("date: today"), 2, "unknown_heading", "date"),
+    (edited("deal\n", ""), 5, "unknown_heading", "hand Ola"),
+    (headed("dealer: Ola"), 4, "repeated", "dealer"),
+    (headed("rules: target=500 target=1000"), 2, "repeated", "target"),
+    (headed("rules: czech"), 2, "bad_preset", "standard, polish, russian"),
+    (headed("rules: target=500 polish"), 2, "bad_preset", "first place"),
+    (headed("rules: jokers=yes"), 2, "bad_option", "bid_step"),
+    (headed("rules: target=700"), 2, "bad_value", "500, 1000, 1001"),
+    (edited(", Zosia", ""), 2, "bad_names", "3 names"),
+    (edited("Ola", '"Ola'), 2, "bad_quotes", "not closed"),
+    (edited("Ola", r'"O\la"'), 2, "bad_quotes", "escape"),
+    (headed("scores: 1,000 0 0"), 2, "bad_scores", "3 scores"),
+    (headed("scores: 10.5 0 0"), 2, "bad_scores", "whole"),
+    (edited("dealer: Zosia", "dealer: 0"), 3, "unknown_player", "1 to 3"),
+    (edited("Jan", "zosia"), 3, "unknown_player", "Zosia"),
+    (edited("deal\n", "deal 2\n"), 5, "deal_number", "deal 1"),
+    (edited("10S AD AS", "deal"), 20, "deal_unfinished", "not finished"),
+    (headed("scores: 900 0 0") + "deal", 22, "game_over", "over"),
+    (CLEAN + "scores: 1 2 3", 21, "late_heading", "scores"),
+    (edited("10S JC", "8S JC"), 9, "not_a_card", "8S"),
+    (edited("AC KC", "AC DK"), 13, "not_a_card", "DK"),
+    (edited("10S JC", "QH JC"), 9, "card_twice", "QH is dealt twice: it is on line 6"),
+    (edited("9C AS", "9C TS"), 9, "card_twice", "10S"),
+    (edited("10S JC", "ТS JC"), 9, "ace_or_ten", "Cyrillic"),
+    (edited("10S JC", "JC"), 9, "card_count", "3 cards belong here, not 2"),
+    (edited("hand Jan", "hand Ola"), 7, "repeated", "hand Ola"),
+    (edited("Zosia\n", "Zosia, Piotr\nrules: players=4\n"), 9, "sits_out", "Zosia"),
+    (edited("musik", "musik 2"), 9, "extra_cards", "musik 2"),
+    (edited("hand Jan", "#"), 5, "missing_hand", "Jan"),
+    (edited("musik", "#"), 5, "missing_musik", "musik"),
+    (edited("contract 140", "contract"), 12, "not_a_move", "contract"),
+    (edited("give 9S 9D", "give 9S"), 11, "not_a_move", "give 9S"),
+    (edited("bid 110", "110"), 10, "not_a_move", "110"),
+    (edited("AC KC", "Jan: AC KC"), 13, "wrong_player", "turn of Ola"),
+    (CLEAN + "AH", 21, "deal_over", "AH"),
+    (edited("AH 10H", "AH JS"), 14, "illegal", "Jan cannot play 'JS': you must follow suit"),
+    (edited("contract 140\n", ""), 12, "illegal", "name the contract"),
+]
+
+
+def error_from(record):
+    with pytest.raises(RecordError) as raised:
+        loads(record)
+    return raised.value
+
+
+@pytest.mark.parametrize(("record", "line", "reason", "words"), FAULTS, ids=[f[2] for f in FAULTS])
+def test_a_fault_names_its_line_and_cause(record, line, reason, words):
+    error = error_from(record)
+    assert (error.line, error.reason) == (line, reason)
+    assert words in str(error)
+    assert line is None or str(error).startswith(f"line {line}: ")
+    for language in LANGUAGES:
+        assert str(line or 1) in record_error_text(language, error)
+
+
+def test_every_cause_is_among_the_faults():
+    assert {reason for _, _, reason, _ in FAULTS} == CAUSES.keys()
+
+
+def test_an_error_is_translated_with_the_rule_it_broke_and_survives_pickling():
+    error = pickle.loads(pickle.dumps(error_from(edited("AH 10H", "AH JS"))))
+    assert record_error_text("pl", error) == (
+        "Wiersz 14: Jan nie może zagrać „JS”. Trzeba dołożyć do koloru: kier."
+    )
+
+
+def test_a_message_is_one_short_line_whatever_the_file_holds():
+    message = str(error_from(CLEAN + "\x1b[2J" + "x" * 5000))
+    assert message.isprintable()
+    assert len(message) < 100
+
+
+@given(st.integers(0, len(CLEAN)), st.integers(0, 12), st.text() | st.text('"\\:#=,\n 019ADH'))
+def test_a_damaged_record_is_read_or_refused(start, length, junk):
+    try:
+        game = loads(CLEAN[:start] + junk + CLEAN[start + length :])
+    except RecordError:
+        return
+    assert loads(dumps(game)) == game
+
+
+@given(st.binary())
+def test_any_bytes_are_refused_with_a_line(data):
+    assert error_from(data).line >= 1
