@@ -1,0 +1,159 @@
+"""A player with a few rules of thumb and a short memory, whom a newcomer can beat."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Collection, Sequence
+
+from tysiac.bots.seeding import seed_for
+from tysiac.cards import ACE_MARRIAGE, MARRIAGES, PACK, SUITS, Card, Rank, married_suits
+from tysiac.moves import CONCEDE, DARK, LOOK, PASS, PLAYS, REDEAL, Kind, Move
+from tysiac.position import Phase
+from tysiac.rules import Rules
+from tysiac.tricks import beats, declares, has_ace_marriage, winning
+from tysiac.view import View
+
+_MUSIK_HOPE = 30  # What the musik is expected to add to a hand.
+_MISJUDGEMENT = 12  # The spread of its errors in valuing a hand.
+_LAST_STRETCH_NERVE = 30  # There only a contract scores, so it is worth a risk.
+_RAISING_MARGIN = 25
+_HOPELESS = 45  # How far short of the bid a hand must look to be given up.
+_TRICKS_REMEMBERED = 2
+_FAR_BEHIND = 400
+
+
+class Beginner:
+    """Counts roughly, forgets all but the aces and the last tricks, and plays for itself."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def choose(self, view: View) -> Move:
+        """Return a move for the seat on turn."""
+        if not view.legal_moves:
+            raise ValueError(f"it is not seat {view.seat}'s turn")
+        if view.phase is Phase.PLAY:
+            return REDEAL if REDEAL in view.legal_moves else _card(view)
+        rng = random.Random(seed_for(self.seed, view))
+        if view.phase is Phase.DARK:
+            behind = max(view.scores) - view.scores[view.seat] >= _FAR_BEHIND
+            return DARK if behind and rng.random() < 0.2 else LOOK
+        if view.phase is Phase.TAKE:
+            return rng.choice(view.legal_moves)
+        error = rng.gauss(0, _MISJUDGEMENT)
+        if view.phase is Phase.AUCTION:
+            return _call(view, worth(view.rules, view.hand) + _MUSIK_HOPE + error)
+        if view.phase is Phase.CONTRACT:
+            return _contract(view, worth(view.rules, view.hand) + error)
+        return _parting(view, error)
+
+
+def worth(rules: Rules, hand: Collection[Card]) -> int:
+    """Guess what a hand takes as bidder: its top cards, its long suits and its marriages."""
+    winners = [card for suit in SUITS for card in _winners([c for c in hand if c.suit is suit])]
+    # Two players hold nearly every card between them, and there are the leftovers to win.
+    total = sum(card.points + 6 for card in winners) + (25 if rules.players == 2 else 5)
+    marriages = [MARRIAGES[suit] for suit in married_suits(hand)]
+    if has_ace_marriage(rules, hand):
+        marriages.insert(0, ACE_MARRIAGE)
+    leads = len(winners) + rules.first_lead_marriage
+    for number, value in enumerate(marriages):
+        total += value + 5 if number < leads else value // 2
+    return total
+
+
+def _winners(suit: list[Card]) -> list[Card]:
+    """Return the cards of one suit that run down from its ace, or all if the run clears it."""
+    run = [card for place, card in enumerate(sorted(suit)) if card.index % 6 == place]
+    return suit if run and len(run) + len(suit) >= 6 else run
+
+
+def _call(view: View, hope: float) -> Move:
+    bids = [move for move in view.legal_moves if move.kind is Kind.BID]
+    if view.rules.on_barrel(view.scores[view.seat]):
+        hope += _LAST_STRETCH_NERVE
+    if bids and bids[0].number <= hope:
+        return bids[0]
+    if REDEAL in view.legal_moves:
+        return REDEAL
+    return PASS if PASS in view.legal_moves else bids[0]
+
+
+def _parting(view: View, error: float) -> Move:
+    hand = list(view.hand)
+    spare = []
+    for _ in range(2):
+        spare.append(min(hand, key=lambda card: _use(view.rules, hand, card)))
+        hand.remove(spare[-1])
+    shortfall = view.bid - worth(view.rules, hand) - error
+    if shortfall > 0 and REDEAL in view.legal_moves:
+        return REDEAL
+    if shortfall > _HOPELESS and CONCEDE in view.legal_moves:
+        return CONCEDE
+    return Move(Kind.GIVE if view.phase is Phase.GIVE else Kind.DISCARD, tuple(spare))
+
+
+def _use(rules: Rules, hand: Sequence[Card], card: Card) -> int:
+    """Rate how much a card is worth keeping."""
+    suit = [other for other in hand if other.suit is card.suit]
+    if card.rank is Rank.ACE or declares(rules, hand, card):
+        return 100 + card.points
+    return card.points + 3 * len(suit) + (30 if card in _winners(suit) else 0)
+
+
+def _contract(view: View, hope: float) -> Move:
+    contracts = [move for move in view.legal_moves if move.kind is Kind.CONTRACT]
+    if hope < view.bid and REDEAL in view.legal_moves:
+        return REDEAL
+    rules, total = view.rules, view.scores[view.seat]
+    if rules.on_barrel(total):
+        out = next((move for move in contracts if total + move.number >= rules.target), None)
+        # On a barrel that holds, a smaller contract gains nothing at all.
+        if out and out.number <= hope + (_LAST_STRETCH_NERVE if rules.barrel_holds else 0):
+            return out
+    safe = [move for move in contracts if move.number <= hope - _RAISING_MARGIN]
+    return safe[-1] if safe else contracts[0]
+
+
+def _card(view: View) -> Move:
+    if not view.trick:
+        return _lead(view)
+    cards = [move.card for move in view.legal_moves]
+    best = winning(view.trick, view.trumps)[1]
+    heading = [card for card in cards if beats(card, best, view.trumps)]
+    if not heading:
+        return PLAYS[_cheapest(view, cards)]
+    if len(view.trick) + 1 < len(view.active) and (tops := _tops(view, heading)):
+        return PLAYS[tops[0]]
+    return PLAYS[_cheapest(view, heading)]
+
+
+def _lead(view: View) -> Move:
+    marriages = [move for move in view.legal_moves if move.kind is Kind.MARRIAGE]
+    if marriages:
+        # It cannot wait to declare, even with aces still to cash.
+        return min(
+            marriages, key=lambda m: (m.card.rank is not Rank.ACE, m.card.index // 6, m.card.points)
+        )
+    tops = [card for card in _tops(view, view.hand) if not declares(view.rules, view.hand, card)]
+    if not tops and has_ace_marriage(view.rules, view.hand):
+        tops = _tops(view, view.hand)
+    if tops:
+        return PLAYS[max(tops, key=lambda card: (card.suit is view.trumps, card.points))]
+    return PLAYS[_cheapest(view, view.hand)]
+
+
+def _tops(view: View, cards: Sequence[Card]) -> list[Card]:
+    """Return the cards that it believes to be the highest left in their suits."""
+    gone = {*view.hand, *(card for _, card in view.trick)}
+    for age, trick in enumerate(reversed(view.tricks)):
+        gone |= {c for _, c in trick.plays if age < _TRICKS_REMEMBERED or c.rank is Rank.ACE}
+    return [card for card in cards if gone.issuperset(PACK[card.index // 6 * 6 : card.index])]
+
+
+def _cheapest(view: View, cards: Sequence[Card]) -> Card:
+    def cost(card: Card) -> tuple[bool, bool, int]:
+        dear = card.suit is view.trumps
+        return card.rank is Rank.ACE, declares(view.rules, view.hand, card), card.points + 5 * dear
+
+    return min(cards, key=cost)
