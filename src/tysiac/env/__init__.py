@@ -1,0 +1,11 @@
+"""Tysiąc as a PettingZoo environment. Needs the extra ``pettingzoo``."""
+
+from tysiac.env.actions import MOVES
+
+try:
+    from tysiac.env.environment import env
+except ModuleNotFoundError as missing:
+    missing.add_note("tysiac.env needs the extra 'pettingzoo': pip install '.[pettingzoo]'")
+    raise
+
+__all__ = ["MOVES", "env"]
