@@ -1,0 +1,34 @@
+"""The guided first deal: arranged cards, and opponents who play their parts in it."""
+
+from tysiac.moves import Move
+from tysiac.rules import Rules
+from tysiac.view import View
+
+RULES = Rules()
+DEALER = 2
+
+_LEARNER = "10H KH QH AC AS JS 9D"
+_LEFT = "AH 9H AD KC 9C 10S KS"
+_RIGHT = "JH 10D KD QD QC JC QS"
+_MUSIK = "10C 9S JD"
+CARDS = tuple(f"{_LEARNER} {_LEFT} {_RIGHT} {_MUSIK}".split())
+
+# Every move of the deal. The page's notes lead the learner through seat 0's.
+SCRIPT = (
+    *("bid 100", "pass", "bid 110", "bid 120", "pass"),
+    *("give 9D JD", "contract 150"),
+    *("AC", "9C", "JC"),
+    *("10C", "KC", "QC"),  # the ten beats the king
+    *("marriage QH", "AH", "JH"),  # the points stay, though the trick is lost
+    *("KS", "QS", "AS"),  # the learner must head the trick
+    *("10H", "9H", "JD"),
+    *("JS", "10S", "QD"),
+    *("AD", "KD", "KH"),  # and must trump
+    *("9S", "9D", "10D"),
+)
+
+
+def choose(view: View) -> Move:
+    """Return the script's move, or any legal one once the learner has gone their own way."""
+    scripted = [Move.parse(text) for text in SCRIPT[len(view.history) :][:1]]
+    return next((move for move in scripted if move in view.legal_moves), view.legal_moves[0])

@@ -1,0 +1,106 @@
+// The guided first deal: notes laid over an ordinary table.
+import { wreath } from "../art/ornament.js";
+import { portrait } from "../art/portraits.js";
+import { h, loadStyle } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { openSheet } from "../core/sheet.js";
+import { ranking } from "./figures.js";
+import { onCourse, STEPS } from "./steps.js";
+
+/** @typedef {import("../core/types.js").Table} Table */
+
+const realGame = () => navigate("/");
+
+function congratulate() {
+  openSheet({
+    title: t("lesson.finished"),
+    name: "lesson",
+    body: [
+      h("div.learn-prize", wreath(), portrait(null)),
+      ["bidder", "defenders", "onward"].map((part) => h("p", t(`lesson.scored.${part}`))),
+    ],
+    actions: [
+      { label: t("lesson.real_game"), name: "real-game", primary: true, onPress: realGame },
+    ],
+  });
+}
+
+/** @param {Table} table */
+export async function attach(table) {
+  await loadStyle(new URL("./learn.css", import.meta.url));
+  let guiding = true;
+  let place = { made: -1, read: 0 };
+  /** @type {(() => void) | undefined} */
+  let release;
+
+  function clear() {
+    table.restrict(null);
+    table.highlight(null);
+    table.spotlight(null);
+    table.note(null);
+    goOn();
+  }
+
+  function goOn() {
+    const held = release;
+    release = undefined;
+    held?.();
+  }
+
+  /** @param {import("./steps.js").Step} step */
+  function present({ note, move, cards, spotlight }) {
+    const text = t(`lesson.step.${note}`);
+    const next = { label: t("lesson.next"), name: "lesson-next", primary: true, onPress: turnPage };
+    table.restrict(move ? [move] : [], move ? t("lesson.follow") : t("lesson.read_first"));
+    table.highlight(move ? [move] : (cards ?? null));
+    table.spotlight(spotlight ?? null);
+    table.note({
+      body: h("div.learn-note", { "data-step": note }, text, note === "ranks" && ranking()),
+      actions: move ? [] : [next],
+    });
+    if (move) goOn();
+    else release ??= table.hold();
+  }
+
+  function turnPage() {
+    place.read += 1;
+    draw();
+  }
+
+  function draw() {
+    const { game } = table.state;
+    if (!guiding || game?.deal !== 1 || !onCourse(game.history)) return clear();
+    const made = game.history.length;
+    if (place.made !== made) {
+      place = { made, read: 0 };
+      if (game.phase === "over") congratulate();
+    }
+    const step = STEPS[made]?.[place.read];
+    if (step) present(step);
+    else clear();
+  }
+
+  table.addMenuItem({
+    name: "lesson-free",
+    icon: "forward",
+    label: () => t("lesson.free"),
+    when: ({ game }) => guiding && game?.deal === 1,
+    onPress: () => {
+      guiding = false;
+      draw();
+    },
+  });
+  table.addMenuItem({
+    name: "lesson-again",
+    icon: "learn",
+    label: () => t("lesson.again"),
+    onPress: () => navigate("/learn"),
+  });
+  table.addSummaryButton({
+    name: "lesson-done",
+    label: () => t("lesson.real_game"),
+    onPress: realGame,
+  });
+  table.onShow(draw);
+}
