@@ -1,0 +1,1 @@
+"""The database: schema, migrations and queries, the same on SQLite and PostgreSQL."""

@@ -1,0 +1,41 @@
+"""What can go wrong with the database, in terms that a player or a host can act on."""
+
+import sqlite3
+from typing import Literal
+
+from sqlalchemy.exc import DBAPIError
+
+Cause = Literal["disk_full", "storage_damaged", "storage_down"]
+
+
+class StorageError(Exception):
+    """The database cannot be used. The message is one line for the person who runs the server."""
+
+    def __init__(self, cause: Cause, message: str) -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+class ConflictError(Exception):
+    """Another writer got there first, or removed the row that this write depends on."""
+
+
+def explain(error: Exception, place: str) -> StorageError:
+    """Name the cause of a driver's error. `place` is the file or the server, with no password."""
+    original = error.orig if isinstance(error, DBAPIError) else error
+    code = getattr(original, "sqlite_errorcode", 0) & 0xFF
+    state = getattr(original, "sqlstate", None)
+    detail = str(original).strip().partition("\n")[0]
+    if code == sqlite3.SQLITE_FULL or state == "53100":
+        return StorageError("disk_full", f"the disk that holds {place} is full; free some space")
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or state in ("XX001", "XX002"):
+        return damaged(place, detail)
+    return StorageError("storage_down", f"cannot use the database {place}: {detail}")
+
+
+def damaged(place: str, detail: str) -> StorageError:
+    return StorageError(
+        "storage_damaged",
+        f"the database {place} is damaged ({detail}) and has been left as it is; "
+        "restore a backup, or move it away to start afresh",
+    )
