@@ -1,0 +1,78 @@
+"""Making a table, and reading one back from the database."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from tysiac.rules import Rules
+from tysiac.storage import games, journal
+from tysiac.storage.games import Terms
+from tysiac.storage.journal import Append, Entry
+from tysiac.tables.actions import Dealer
+from tysiac.tables.setup import Setup
+from tysiac.tables.state import Event, State
+
+
+def terms_for(
+    setup: Setup, kind: str, rules: Rules, level: str, *, hints: bool, take_backs: bool
+) -> Terms:
+    """The host has seat 0 and is the first hand. Alone, they may have hints and take-backs."""
+    if kind == "lesson":
+        from tysiac.tables import lesson
+
+        scores = [0] * lesson.RULES.players
+        return Terms(kind, "beginner", lesson.RULES.options(), True, True, lesson.DEALER, scores)
+    dealer = rules.players - 1 if setup.dealer is None else setup.dealer
+    scores = list(setup.scores or [0] * rules.players)
+    alone = kind == "solo"
+    return Terms(kind, level, rules.options(), hints or alone, take_backs or alone, dealer, scores)
+
+
+def deal_event(setup: Setup, state: State) -> Event:
+    cards = setup.deck(len(state.game.deals))
+    if state.terms.kind == "lesson" and not state.started:
+        from tysiac.tables import lesson
+
+        cards = lesson.CARDS
+    return {"type": "deal", "cards": cards if isinstance(cards, str) else " ".join(map(str, cards))}
+
+
+def found(
+    connection: Connection,
+    table_id: str,
+    terms: Terms,
+    people: Mapping[int, tuple[str, str | None]],
+    deal: Dealer | None,
+) -> None:
+    """Store a new table with these players and names by seat, and deal if given a dealer."""
+    now = time.time()
+    entries = [
+        Entry(revision, now, {"type": "join", "seat": seat, "name": name})
+        for revision, (seat, (_, name)) in enumerate(people.items(), 1)
+    ]
+    if deal is not None:
+        entries.append(Entry(len(entries) + 1, now, deal(State.new(terms).after_all(entries))))
+    games.add_table(connection, table_id, terms, State.new(terms).after_all(entries).digest, now)
+    for seat, (player, name) in people.items():
+        games.add_seat(connection, table_id, seat, player, name)
+    journal.write(connection, [Append(table_id, entries)])
+
+
+def found_rematch(
+    connection: Connection, table_id: str, old_id: str, old: State, deal: Dealer
+) -> None:
+    """The same people, seats and rules, with the deal passed on."""
+    owners = games.owners(connection, old_id)
+    people = {seat: (player, old.seats[seat].name) for seat, player in owners.items()}
+    kind = "solo" if old.terms.kind == "lesson" else old.terms.kind
+    terms = replace(old.terms, kind=kind, first_dealer=old.game.dealer)
+    found(connection, table_id, terms, people, deal)
+
+
+def load(connection: Connection, table_id: str) -> State | None:
+    terms = games.terms_of(connection, table_id)
+    if terms is None:
+        return None
+    return State.new(terms).after_all(journal.entries_after(connection, table_id, 0))

@@ -1,0 +1,120 @@
+"""Every way that the unseen cards can lie during the tricks, given all that one seat has seen."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from tysiac.auction import UNMARRIED_LIMIT, bid_limit
+from tysiac.cards import ACES, COUPLES, PACK, Card
+from tysiac.moves import Kind
+from tysiac.position import Cards
+from tysiac.tricks import playable
+from tysiac.view import View
+
+Hands = tuple[Cards, ...]
+
+
+class Layouts:
+    """The unseen cards lie in two places: two opponents' hands, or one hand and the table."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._others = view.after(view.seat)
+        self._played: list[list[Card]] = [[] for _ in view.bids]
+        self._tricks = [*(trick.plays for trick in view.tricks), view.trick]
+        for trick in self._tricks:
+            for seat, card in trick:
+                self._played[seat].append(card)
+        self._giver, self._parted = next(
+            (seat, move.cards) for seat, move in view.history if len(move.cards) == 2
+        )
+        seen = {*view.hand, *(card for cards in self._played for card in cards)}
+        self.unplayed = [card for card in PACK if card not in seen]
+        self._may = {seat: set(self.unplayed) for seat in self._others}
+        self._held: set[Card] = set()
+        self._rule_out_by_play()
+        self._place_known_cards()
+
+    def may_hold(self, seat: int) -> Cards:
+        """Every card that a seat holds in some layout, and perhaps more."""
+        return self.view.hand if seat == self.view.seat else tuple(self._may.get(seat, ()))
+
+    def candidates(self) -> Iterator[Hands]:
+        """The layouts that fit the tricks. `fits` holds each to the musik and the bidding."""
+        view, first = self.view, self._others[0]
+        if len(self._others) == 2:
+            sure = self._may[first] - self._may[self._others[1]]
+        else:
+            sure = self._may[first] & self._held
+        # The musik's cards are likeliest to be with the bidder, so such layouts come first.
+        free = sorted(self._may[first] - sure)
+        free.sort(key=lambda card: (card in view.musik) != (first == self._giver))
+        for chosen in combinations(free, view.hand_sizes[first] - len(sure)):
+            hands: list[Cards] = [() for _ in view.bids]
+            hands[view.seat], hands[first] = view.hand, (*sure, *chosen)
+            for second in self._others[1:]:
+                hands[second] = tuple(card for card in self.unplayed if card not in hands[first])
+            yield tuple(hands)
+
+    def fits(self, hands: Hands) -> bool:
+        """Whether some deal, gifts and discards lead to these hands with every bid allowed."""
+        view, bidder = self.view, self._giver
+        kept = [{*hand, *played} for hand, played in zip(hands, self._played, strict=True)]
+        contract = view.contract or 0
+        if contract > view.bid and not self._allows(kept[bidder], contract):
+            return False
+        defenders = view.after(bidder)
+        for parted in self._partings(kept):
+            dealt = {seat: kept[seat].difference(parted) for seat in defenders}
+            taken = kept[bidder].union(parted)
+            dealt[bidder] = taken.difference(view.musik)
+            if taken.issuperset(view.musik) and all(
+                self._allows(hand, view.bids[seat]) for seat, hand in dealt.items()
+            ):
+                return True
+        return False
+
+    def _allows(self, hand: set[Card], amount: int) -> bool:
+        return amount <= UNMARRIED_LIMIT or amount <= bid_limit(self.view.rules, hand)
+
+    def _partings(self, kept: list[set[Card]]) -> Iterator[Cards]:
+        if len(self._others) == 2:
+            gifts = zip(self.view.after(self._giver), self._parted, strict=True)
+            return product(*(kept[seat] if card is None else (card,) for seat, card in gifts))
+        if self._giver == self.view.seat:
+            return iter([tuple(card for card in self._parted if card)])
+        return combinations(set(self.unplayed) - kept[self._giver], 2)
+
+    def _rule_out_by_play(self) -> None:
+        view, trumps = self.view, None
+        leads = [move for _, move in view.history if len(move.cards) == 1][:: len(view.active)]
+        for lead, trick in zip(leads, self._tricks, strict=False):
+            if lead.kind is Kind.MARRIAGE and lead.card not in ACES:
+                trumps = lead.card.suit
+            suits = (lead.card.suit, trumps)
+            for place, (seat, played) in enumerate(trick):
+                if place == 0 or seat == view.seat:
+                    continue
+                # A card that would have made the play illegal cannot have been in the hand.
+                self._may[seat] -= {
+                    card
+                    for card in self._may[seat]
+                    if card.suit in suits
+                    and played not in playable(view.rules, (played, card), trick[:place], trumps)
+                }
+
+    def _place_known_cards(self) -> None:
+        view = self.view
+        places: list[tuple[int | None, Card | None]] = [
+            (marriage.seat, card)
+            for marriage in view.marriages
+            for card in (COUPLES[marriage.suit] if marriage.suit else ACES)
+        ]
+        receivers = view.after(self._giver) if len(self._others) == 2 else (None, None)
+        places += zip(receivers, self._parted, strict=True)
+        for owner, card in places:
+            if card is None:
+                continue
+            self._held.add(card)
+            for seat, cards in self._may.items():
+                if seat != owner:
+                    cards.discard(card)

@@ -1,0 +1,60 @@
+"""Gets the computer players' kernels ready without holding up the server."""
+
+import asyncio
+import logging
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+log = logging.getLogger(__name__)
+
+_COMPILE = "from tysiac.bots.warmup import warm_up; warm_up()"
+
+
+class Warming:
+    """Compiling holds the interpreter's lock, so a child process fills the cache on disk first."""
+
+    def __init__(self, *, needed: bool) -> None:
+        self._done = asyncio.Event()
+        self._child: subprocess.Popen[bytes] | None = None
+        self._stopped = False
+        if needed:
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-c", _COMPILE],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+            )
+            loop = asyncio.get_running_loop()
+            threading.Thread(target=self._load, args=(loop,), name="warm", daemon=True).start()
+        else:
+            self._done.set()
+
+    @property
+    def ready(self) -> bool:
+        return self._done.is_set()
+
+    async def wait(self) -> None:
+        await self._done.wait()
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._child is not None:
+            self._child.kill()
+            self._child.wait()
+
+    def _load(self, loop: asyncio.AbstractEventLoop) -> None:
+        assert self._child is not None
+        self._child.wait()
+        if self._stopped:
+            return
+        try:
+            # If the child failed, this compiles here instead, or fails where it can be logged.
+            from tysiac.bots.warmup import warm_up
+
+            warm_up()
+        except Exception:
+            log.exception("The computer players could not be prepared")
+        with suppress(RuntimeError):  # The server has stopped meanwhile.
+            loop.call_soon_threadsafe(self._done.set)
