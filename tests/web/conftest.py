@@ -1,0 +1,20 @@
+"""Servers and scripted browsers that are closed when the test ends."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.web.client import Browser
+from tests.web.serving import Server
+
+
+@pytest.fixture
+def serve(tmp_path):
+    with ExitStack() as stack:
+        yield lambda **setup: stack.enter_context(Server(tmp_path, **setup))
+
+
+@pytest.fixture
+def browser(serve):
+    with ExitStack() as stack:
+        yield lambda server, **headers: stack.enter_context(closing(Browser(server, **headers)))

@@ -1,0 +1,99 @@
+"""A real server on a free loopback port, in a thread, with the cards that a test chooses."""
+
+import threading
+
+from tysiac import shuffled
+from tysiac.bots import Bot
+from tysiac.storage.database import Database
+from tysiac.tables.setup import Setup, Timing
+from tysiac.web import server as web_server
+from tysiac.web.app import create_app
+from tysiac.web.network import Network, listening_socket
+from tysiac.web.settings import Limits, Settings
+
+QUICK = Timing(computer=0, forced=(0, 0), retry=0.05, tick=0.05)
+
+
+def beginners(level, seed):
+    return Bot("beginner", 1)
+
+
+class Server:
+    """Deal N of every table is `decks[N - 1]`, and after those a shuffle that `seed` fixes.
+
+    `address` stands in for the machine's address on the home network.
+    """
+
+    def __init__(
+        self,
+        folder,
+        *,
+        decks=(),
+        seed=1,
+        dealer=None,
+        scores=None,
+        bots=beginners,
+        real_bots=False,
+        timing=QUICK,
+        hosts=(),
+        public_url=None,
+        trusted_proxies=(),
+        limits=None,
+        address="127.0.0.2",
+        database_url=None,
+    ):
+        self.folder = folder
+        self.decks = list(decks)
+        self.seed = seed
+        self.port = 0
+        self.address = address
+        self.database_url = database_url
+        self.settings = Settings(
+            public_url, tuple(hosts), tuple(trusted_proxies), limits or Limits()
+        )
+        self.setup = Setup(self._deck, None if real_bots else bots, dealer, scores, timing)
+        self._thread = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.database = Database.open(self.folder, self.database_url)
+        listener = listening_socket("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        network = Network("127.0.0.1", self.port, lambda: self.address)
+        self._app = create_app(self.database, network, self.settings, self.setup)
+        started = threading.Event()
+        self._server = web_server.Server(self._app, network, self.settings, started.set)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        assert started.wait(60), "the server did not start"
+        return self
+
+    @property
+    def services(self):
+        return self._app._app.state.services
+
+    def stop(self):
+        if self._thread is not None:
+            self._server.should_exit = True
+            self._thread.join(60)
+            self._thread = None
+            self.database.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def _deck(self, number):
+        if number < len(self.decks):
+            return self.decks[number]
+        return shuffled(seed=self.seed * 1000 + number)
