@@ -1,0 +1,5 @@
+"""Computer players. Each is given a seat's view, and nothing else."""
+
+from tysiac.bots.bot import LEVELS, Bot
+
+__all__ = ["LEVELS", "Bot"]

@@ -1,0 +1,52 @@
+"""How the unseen cards probably lie."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tysiac.bots.encoding import repeated, setting_of
+from tysiac.bots.kernels.network import Mind
+from tysiac.bots.kernels.search import weigh
+from tysiac.bots.kernels.state import Floats, Ints, States
+from tysiac.bots.knowledge import Knowledge
+
+_CULL = 0.7  # of an even share
+_ALWAYS_KEPT = 64  # so few layouts are cheap to keep, however unlikely
+
+
+@dataclass(frozen=True)
+class Beliefs:
+    """Layouts that fit all that a seat has seen, played up to now, and how likely each is."""
+
+    layouts: Ints
+    states: States
+    weights: Floats
+    complete: bool
+    """Whether nearly every layout that fits was drawn, so that they are no mere sample."""
+
+    @staticmethod
+    def of(
+        knowledge: Knowledge, mind: Mind, count: int, temperature: float, rng: np.random.Generator
+    ) -> Beliefs:
+        """Draw ``count`` layouts, and weigh them by the moves that the others chose."""
+        drawn = knowledge.layouts(count, rng)
+        keys = drawn @ rng.integers(1 << 62, size=drawn.shape[1])
+        layouts = drawn[np.unique(keys, return_index=True)[1]]
+        states, weights = repeated(setting_of(knowledge.view), len(layouts)), np.ones(len(layouts))
+        cull = _CULL / max(count, len(layouts)) if len(layouts) > _ALWAYS_KEPT else 0.0
+        stream = rng.integers(1 << 62, size=1)
+        history, place = knowledge.history, knowledge.place
+        weigh(states, layouts, history, place, mind, temperature, cull, stream, weights)
+        return Beliefs(layouts, states, weights / weights.sum(), 3 * len(layouts) < len(drawn))
+
+    @property
+    def breadth(self) -> float:
+        """How many independent layouts these are worth."""
+        return float("inf") if self.complete else float(1 / (self.weights**2).sum())
+
+    def pick(self, count: int, rng: np.random.Generator) -> Ints:
+        """Return the numbers of ``count`` layouts, each as often as its weight asks."""
+        marks = np.cumsum(self.weights)
+        return np.searchsorted(marks, (np.arange(count) + rng.random()) / count * marks[-1])

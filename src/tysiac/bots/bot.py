@@ -1,0 +1,37 @@
+"""The five levels, behind one class."""
+
+from __future__ import annotations
+
+import secrets
+
+from tysiac.bots.beginner import Beginner
+from tysiac.moves import Move
+from tysiac.view import View
+
+LEVELS = ("beginner", "casual", "club", "expert", "master")
+
+
+class Bot:
+    """A computer player. The same level, seed and view always give the same move."""
+
+    def __init__(self, level: str = "club", seed: int | None = None) -> None:
+        if level not in LEVELS:
+            raise ValueError(f"unknown level {level!r}: use {', '.join(LEVELS)}")
+        self.level = level
+        self.seed = secrets.randbits(63) if seed is None else seed
+
+    def choose(self, view: View) -> Move:
+        """Return a move for the seat on turn."""
+        if not view.legal_moves:
+            raise ValueError(f"it is not seat {view.seat}'s turn")
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        if self.level == "beginner":
+            return Beginner(self.seed).choose(view)
+        # Imported late, since loading Numba takes a moment and a beginner does without.
+        from tysiac.bots.levels import STYLES
+
+        return STYLES[self.level].choose(view, self.seed)
+
+    def __repr__(self) -> str:
+        return f"Bot({self.level!r}, seed={self.seed})"

@@ -1,0 +1,41 @@
+"""Repeatable random numbers for kernels. The generator's state is a one-element array."""
+
+from __future__ import annotations
+
+from tysiac.bots.kernels.bits import count, lowest
+from tysiac.bots.kernels.jit import inner
+from tysiac.bots.kernels.state import Ints
+
+_BITS = 31
+
+
+@inner
+def _next(rng: Ints) -> int:
+    # Knuth's 64-bit linear generator, of which only the high bits are good.
+    rng[0] = rng[0] * 6364136223846793005 + 1442695040888963407
+    number: int = rng[0] >> 64 - _BITS & (1 << _BITS) - 1
+    return number
+
+
+@inner
+def uniform(rng: Ints) -> float:
+    """Draw a number strictly between 0 and 1."""
+    return (_next(rng) + 0.5) / (1 << _BITS)
+
+
+@inner
+def draw(rng: Ints, cards: int, number: int) -> int:
+    """Draw some of the cards, all alike in chance."""
+    drawn = 0
+    for _ in range(number):
+        rest = cards & ~drawn
+        for _ in range(_next(rng) * count(rest) >> _BITS):
+            rest &= rest - 1
+        drawn |= rest & -rest
+    return drawn
+
+
+@inner
+def draw_card(rng: Ints, cards: int) -> int:
+    """Draw one of the cards, and return its number."""
+    return lowest(draw(rng, cards, 1))

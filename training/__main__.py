@@ -1,0 +1,80 @@
+"""Train a network by self-play: ``python -m training --help``."""
+
+from __future__ import annotations
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from training.learner import Learner
+from training.selfplay import duel
+from training.tables import opening
+from tysiac.bots.kernels.network import Mind
+from tysiac.rules import Rules
+
+CHECKPOINT_EVERY = 100
+DUEL_DEALS = 3000
+
+RATE = 1.5e-3
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 16.0, 2.5
+
+
+def schedule(progress: float) -> tuple[float, float]:
+    """Return the learning rate and the temperature, that far through a run."""
+    rate = RATE * min(1.0, 1.02 - progress) ** 1.5
+    cooled = progress**0.4
+    return rate, FIRST_TEMPERATURE ** (1 - cooled) * LAST_TEMPERATURE**cooled
+
+
+def edge_over(mind: Mind, earlier: Mind, players: int) -> str:
+    """Play a quick duplicate match, to show that the run is still gaining."""
+    settings = np.repeat(opening(Rules(players=players, four_nines="no")), DUEL_DEALS)
+    edges = duel(settings, settings[:1].copy(), mind, earlier, np.array([1]))
+    return f"{edges.mean():+.1f} ± {1.96 * edges.std() / len(edges) ** 0.5:.1f}"
+
+
+def train(learner: Learner, first: int, last: int, folder: Path) -> None:
+    """Run the rounds up to ``last``, leaving checkpoints and weights in the folder."""
+    earlier, started = learner.mind(), time.monotonic()
+    while learner.round < last:
+        loss = learner.learn(*schedule((learner.round - first) / (last - first)))
+        if learner.round % CHECKPOINT_EVERY and learner.round < last:
+            continue
+        learner.save(folder / "checkpoint.pt")
+        halves = {name: w.astype(np.float16) for name, w in learner.averaged.exported().items()}
+        np.savez_compressed(folder / f"round-{learner.round}.npz", **halves)
+        mind = learner.mind()
+        print(
+            f"round {learner.round}/{last}, {learner.deals:,} deals, "
+            f"{time.monotonic() - started:.0f} s, loss {loss:.0f}, "
+            f"edge over the last checkpoint {edge_over(mind, earlier, learner.players)}",
+            flush=True,
+        )
+        earlier = mind
+
+
+def main() -> None:
+    """Start a run, or go on with the one in the folder."""
+    parser = argparse.ArgumentParser(prog="python -m training", description=main.__doc__)
+    parser.add_argument("folder", type=Path, help="for checkpoints and weights")
+    parser.add_argument("--players", type=int, choices=(2, 3), default=3, help="3 covers 4 too")
+    parser.add_argument("--rounds", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="another run's checkpoint to start from")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    torch.set_num_threads(1)
+    args.folder.mkdir(parents=True, exist_ok=True)
+    learner = Learner(args.players, args.seed)
+    if args.start:
+        learner.restore(args.start)
+    first = learner.round
+    if (args.folder / "checkpoint.pt").exists():
+        learner.restore(args.folder / "checkpoint.pt")
+    train(learner, first, first + args.rounds, args.folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""One round of learning: play with the averaged weights, and fit the live ones to what happened."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from training.experience import Experience, gather
+from training.model import Networks, regret
+from training.selfplay import Decisions
+from tysiac.bots.kernels.network import Mind
+from tysiac.bots.mind import new_mind, packed
+
+BATCH = 2048
+ODDS_BATCH = 256
+ACTORS = 2  # threads that play while the last rounds are fitted
+STEPS = 10  # batches fitted in a round
+REMEMBERED = 48  # rounds that the batches are drawn from
+AVERAGING = 0.1  # how far the averaged weights move to the live ones in a round
+
+_SOURCES = 32
+_HIDDEN = ("pool", "deeper", "advice", "recall")
+
+
+class Learner:
+    """Both networks, their optimisers, and their recent experience."""
+
+    def __init__(self, players: int, seed: int) -> None:
+        torch.manual_seed(seed)
+        self.players = players
+        self.live = Networks()
+        self.averaged = copy.deepcopy(self.live)
+        self.round = self.deals = 0
+        named = dict(self.live.named_parameters())
+        hidden = [named.pop(f"matrices.{name}") for name in _HIDDEN]
+        self.optimisers = (
+            torch.optim.Muon(hidden, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.AdamW(named.values(), betas=(0.9, 0.99), weight_decay=0.03, fused=True),
+        )
+        fast_halves = torch.ops.mkldnn._is_mkldnn_bf16_supported()  # noqa: SLF001 - no public twin
+        self.precision = torch.bfloat16 if fast_halves else torch.float32
+        self._seed = seed
+        self._experience: list[Experience] = []
+
+    def mind(self) -> Mind:
+        """Return the averaged weights, ready to play."""
+        return new_mind(*packed(self.averaged.exported()))
+
+    def learn(self, rate: float, temperature: float) -> float:
+        """Play and fit one round, and return the loss."""
+        rng = np.random.default_rng([self._seed, self.round])
+        for optimiser in self.optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+        with ThreadPoolExecutor(ACTORS) as pool:
+            actors = [pool.submit(self._play, own, temperature) for own in rng.spawn(ACTORS)]
+            steps = min(STEPS, len(self._experience))
+            loss = sum(self._fit(rng) for _ in range(steps)) / max(steps, 1)
+        fresh = [actor.result() for actor in actors]
+        self._experience = (self._experience + fresh)[-REMEMBERED * ACTORS :]
+        self.deals += sum(experience.deals for experience in fresh)
+        self.round += 1
+        with torch.no_grad():
+            for slow, live in zip(self.averaged.parameters(), self.live.parameters(), strict=True):
+                slow.lerp_(live, max(AVERAGING, 10 / (9 + self.round)))
+        return loss
+
+    def save(self, path: Path) -> None:
+        """Write a checkpoint, whole or not at all."""
+        parts = [part.state_dict() for part in (self.live, self.averaged, *self.optimisers)]
+        partial = path.with_suffix(".partial")
+        torch.save({"round": self.round, "deals": self.deals, "parts": parts}, partial)
+        partial.replace(path)
+
+    def restore(self, path: Path) -> None:
+        """Go on from a checkpoint."""
+        saved = torch.load(path, weights_only=True)
+        self.round, self.deals = saved["round"], saved["deals"]
+        parts = (self.live, self.averaged, *self.optimisers)
+        for part, state in zip(parts, saved["parts"], strict=True):
+            part.load_state_dict(state)
+
+    def _play(self, rng: np.random.Generator, temperature: float) -> Experience:
+        return gather(self.mind(), self.players, rng, temperature)
+
+    def _fit(self, rng: np.random.Generator) -> float:
+        sources = [self._experience[i] for i in rng.integers(len(self._experience), size=_SOURCES)]
+        batch = Decisions(*_sample([source.decisions for source in sources], BATCH, rng))
+        loss = regret(self.live.values(batch, self.precision), batch)
+        features, labels = _sample([source.standings for source in sources], ODDS_BATCH, rng)
+        empty_seat = features.sum(2) == 0
+        logits = self.live.odds(features).masked_fill(empty_seat, -1e4)
+        (loss / 100 - (labels * logits.log_softmax(1)).sum(1).mean()).backward()
+        for optimiser in self.optimisers:
+            optimiser.step()
+            optimiser.zero_grad()
+        return float(loss.detach())
+
+
+def _sample(tables: Sequence[tuple[Any, ...]], size: int, rng: np.random.Generator) -> list[Any]:
+    """Draw the same number of rows from each table, and return them as tensors by column."""
+    picks = [rng.integers(len(table[0]), size=size // len(tables)) for table in tables]
+    return [
+        torch.from_numpy(np.concatenate([c[rows] for c, rows in zip(column, picks, strict=True)]))
+        for column in zip(*tables, strict=True)
+    ]

@@ -1,0 +1,191 @@
+"""Compiled self-play: whole games for the odds network, branched deals for the playing one."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tysiac.bots.kernels.bits import ALL
+from tysiac.bots.kernels.chance import draw, uniform
+from tysiac.bots.kernels.choices import choices
+from tysiac.bots.kernels.features import SIZE, pattern
+from tysiac.bots.kernels.jit import inner, kernel
+from tysiac.bots.kernels.layers import clear
+from tysiac.bots.kernels.network import ODDS_SIZE, Mind, evaluate, head_of
+from tysiac.bots.kernels.odds import describe_standing, scale, trust, win_chances, worth_to
+from tysiac.bots.kernels.play import LAYOUT, MUSIK, OTHER_MUSIK, act, start
+from tysiac.bots.kernels.playouts import pick, play_out
+from tysiac.bots.kernels.sight import own_hand, unseen
+from tysiac.bots.kernels.state import DECLARE, NOBODY, OVER, REDEALT, Floats, Ints, State, States
+
+BRANCHES = 12  # the most actions tried at one decision
+LONGEST_GAME = 80
+FEATURE_UNIT = 32  # features are stored as bytes, in these parts of 1
+
+_FLOOR = 0.02  # the share of attention that goes to all actions alike
+_EAGERNESS = 6.0  # an action with a sixth of the attention is always tried
+_MEMORY = 0.75  # how much of a standing's label comes from deals after the next
+
+
+class Decisions(NamedTuple):
+    """Positions, each with what several actions went on to earn on the same cards."""
+
+    features: Ints
+    patterns: Ints
+    """The four suits' patterns, and then the trump suit or -1."""
+    suits: Ints
+    heads: Ints
+    earned: Floats
+    weights: Floats
+
+    @staticmethod
+    def empty(size: int) -> Decisions:
+        """Make room for that many."""
+        return Decisions(
+            np.zeros((size, SIZE), np.uint8),
+            np.zeros((size, 5), np.int64),
+            *(np.zeros((size, BRANCHES), kind) for kind in ("i8", "i8", "f4", "f4")),
+        )
+
+
+@inner
+def _deal(state: State, layout: Ints, rng: Ints) -> None:
+    rest, two = ALL, state.seats == 2
+    for place in range(3):
+        layout[place] = draw(rng, rest, 7 if not two else 10 if place < 2 else 0)
+        rest &= ~layout[place]
+    layout[MUSIK] = draw(rng, rest, state.seats)
+    layout[OTHER_MUSIK] = rest & ~layout[MUSIK]
+    start(state, layout)
+
+
+@inner
+def _turn_left(values: Ints, players: int) -> None:
+    first = values[0]
+    for place in range(players):
+        values[place] = values[place + 1] if place + 1 < players else first
+
+
+@kernel
+def play_game(
+    setting: States, mind: Mind, rng: Ints, seen: States, features: Floats, labels: Floats
+) -> int:
+    """Play a game. Note each deal's setting and standings, labelled with the chances of winning."""
+    state, layout, players = setting[0], np.zeros(LAYOUT, np.int64), setting[0].players
+    deals = 0
+    state.winner = NOBODY
+    while state.winner == NOBODY and deals < LONGEST_GAME:
+        seen[deals] = state
+        win_chances(state, mind, 0)
+        for place in range(players):
+            labels[deals, place] = mind.values[place]
+            clear(features[deals, place], 0, ODDS_SIZE)
+            describe_standing(state, features[deals, place], place, 0)
+        state.ending = REDEALT
+        for _ in range(20):
+            if state.ending == REDEALT:
+                _deal(state, layout, rng)
+                play_out(state, mind, NOBODY, 2.0, rng)
+        for values in (state.totals, state.bolt_counts, state.bombs, state.attempts, state.falls):
+            _turn_left(values, players)
+        deals += 1
+    # Each label blends the next deal's estimate with its label, back from the result.
+    win_chances(state, mind, 0)
+    for place in range(players):
+        won = state.winner == (place + 1) % players
+        later = mind.values[place] if state.winner == NOBODY else 1.0 * won
+        for back in range(deals):
+            at = (deals - 1 - back, (place + 1 + back) % players)
+            estimate, labels[at] = labels[at], later
+            later = _MEMORY * later + (1 - _MEMORY) * estimate
+    return deals
+
+
+@inner
+def _note(state: State, mind: Mind, out: Decisions, row: int) -> None:
+    features, work = out.features[row], mind.work
+    for i in range(SIZE):
+        features[i] = min(work[i] * np.float32(FEATURE_UNIT) + np.float32(0.5), np.float32(255))
+    hand, hidden = own_hand(state, state.turn), unseen(state, state.turn)
+    for suit in range(4):
+        out.patterns[row, suit] = pattern(hand, hidden, suit)
+    out.patterns[row, 4] = state.trumps
+
+
+@inner
+def _choose_branches(mind: Mind, number: int, rng: Ints, tried: Ints, weights: Floats) -> int:
+    """Try the likely actions always and the others sometimes, weighted to make up for it."""
+    branches = 0
+    for i in range(number):
+        attention = (1 - _FLOOR) * mind.values[i] + _FLOOR / number
+        chance = min(1.0, _EAGERNESS * attention)
+        if branches < BRANCHES and uniform(rng) < chance:
+            tried[branches], weights[branches] = mind.actions[i], attention / chance
+            branches += 1
+    for i in range(branches, BRANCHES):
+        weights[i] = 0
+    return branches
+
+
+@kernel
+def branch_deals(
+    settings: States, scratch: States, mind: Mind, rng: Ints, temperature: float, out: Decisions
+) -> tuple[int, int]:
+    """Play deals until ``out`` is full, playing out the alternatives at each decision.
+
+    They are played out on the same cards, so the luck of the deal cancels between them.
+    Returns how many deals were played and how many decisions noted.
+    """
+    layout, tried, scales = np.zeros(LAYOUT, np.int64), np.zeros(BRANCHES, np.int64), np.ones(3)
+    row = deals = 0
+    while deals < len(settings) and row < len(out.earned):
+        state = settings[deals]
+        deals += 1
+        _deal(state, layout, rng)
+        share = trust(state)
+        for place in range(state.seats):
+            scales[place] = scale(state, scratch, mind, place, share)
+        while state.phase != OVER and row < len(out.earned):
+            me, number = state.turn, choices(state, mind.actions)
+            if number == 1:
+                act(state, mind.actions[0])
+                continue
+            evaluate(state, mind, number)
+            # Now and then a blunder, so that the network also learns to play on from one.
+            action = pick(mind, number, temperature, rng)
+            if uniform(rng) < _FLOOR:
+                action = mind.actions[int(uniform(rng) * number)]
+            branches = _choose_branches(mind, number, rng, tried, out.weights[row])
+            if branches > 1:
+                _note(state, mind, out, row)
+                for i in range(branches):
+                    scratch[0] = state
+                    act(scratch[0], tried[i])
+                    play_out(scratch[0], mind, me, 0.0, rng)
+                    out.earned[row, i] = scales[me] * worth_to(scratch[0], mind, me, share)
+                    out.suits[row, i] = tried[i] % DECLARE // 6
+                    out.heads[row, i] = head_of(state, tried[i])
+                row += 1
+            act(state, action)
+    return deals, row
+
+
+@kernel
+def duel(settings: States, scratch: States, mind: Mind, other: Mind, rng: Ints) -> Floats:
+    """Return one network's edge over another on each setting, playing every place in turn."""
+    edges, layout = np.zeros(len(settings)), np.zeros(LAYOUT, np.int64)
+    for i in range(len(settings)):
+        _deal(settings[i], layout, rng)
+        for me in range(settings[i].seats):
+            scratch[0] = settings[i]
+            state = scratch[0]
+            while state.phase != OVER:
+                player = mind if state.turn == me else other
+                number = choices(state, player.actions)
+                if number > 1:
+                    evaluate(state, player, number)
+                act(state, pick(player, number, 0.0, rng))
+            play_out(state, mind, me, 0.0, rng)
+            edges[i] += worth_to(state, mind, me, 0.0) / state.seats
+    return edges
