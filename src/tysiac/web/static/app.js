@@ -1,0 +1,25 @@
+// Starts the page: the player's language and settings first, then the screen for this address.
+
+import { errorText } from "./core/errors.js";
+import { loadLanguage, preferredLanguage } from "./core/i18n.js";
+import { toast } from "./core/notice.js";
+import { startRouter } from "./core/router.js";
+import { onSetting, setting } from "./core/settings.js";
+import { ROUTES } from "./routes.js";
+
+function applyPack() {
+  document.documentElement.toggleAttribute("data-four-colour", setting("fourColour"));
+}
+
+function applyLanguage() {
+  return loadLanguage(setting("language") ?? preferredLanguage(navigator.languages));
+}
+
+onSetting((name) => {
+  if (name === "fourColour") applyPack();
+  if (name === "language") applyLanguage().catch((error) => toast(errorText(error)));
+});
+
+applyPack();
+await applyLanguage();
+startRouter(ROUTES);

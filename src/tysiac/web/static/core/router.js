@@ -1,0 +1,121 @@
+// Shows the screen that belongs to the address, without reloading the page.
+import { ApiError } from "./api.js";
+import { h } from "./dom.js";
+import { errorText } from "./errors.js";
+import { onLanguage, t } from "./i18n.js";
+import { closeSheets } from "./sheet.js";
+
+/** @typedef {{params: any, query: URLSearchParams, signal: AbortSignal}} Context */
+/** @typedef {{retranslate: () => unknown}} Shown */
+/** @typedef {{show: (root: HTMLElement, context: Context) => any}} Screen */
+/** @typedef {Record<string, () => Promise<Screen>>} Routes */
+
+/** @type {Routes} */
+let routes = {};
+let visit = new AbortController();
+/** @type {Shown | undefined} */
+let shown;
+let address = "";
+
+/** @param {Routes} all */
+export function startRouter(all) {
+  routes = all;
+  addEventListener("popstate", () => {
+    if (address !== location.pathname + location.search) arrive();
+  });
+  document.addEventListener("click", followLink);
+  onLanguage(() => (shown?.retranslate ? shown.retranslate() : render()));
+  render();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [options]
+ */
+export function navigate(path, { replace = false } = {}) {
+  if (replace) history.replaceState(null, "", path);
+  else history.pushState(null, "", path);
+  arrive();
+}
+
+/** Puts a screen's own state in the address, without showing it afresh. @param {string} path */
+export function rewrite(path) {
+  history.replaceState(null, "", path);
+  address = path;
+}
+
+async function arrive() {
+  closeSheets();
+  scrollTo(0, 0);
+  const root = await render();
+  // A screen reader starts again from the new screen, unless that has put the focus somewhere.
+  if (document.activeElement === document.body) root.focus({ preventScroll: true });
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (link.hash && link.pathname === location.pathname) return;
+  if (!match(link.pathname)) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+}
+
+/** @param {string} path */
+function match(path) {
+  for (const [pattern, load] of Object.entries(routes)) {
+    const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`).exec(path);
+    if (found) return { load, params: { ...found.groups } };
+  }
+  return null;
+}
+
+async function render() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  shown = undefined;
+  address = location.pathname + location.search;
+  const root = h("main", { tabindex: -1 });
+  const mount = () => document.querySelector("main")?.replaceWith(root);
+  try {
+    const route = match(location.pathname);
+    if (!route) throw new ApiError(404, { reason: "no_page" });
+    const screen = await route.load();
+    if (signal.aborted) return root;
+    mount();
+    const query = new URLSearchParams(location.search);
+    const result = await screen.show(root, { params: route.params, query, signal });
+    if (!signal.aborted) shown = result;
+  } catch (error) {
+    if (signal.aborted) return root;
+    if (!root.isConnected) mount();
+    showFailure(root, error);
+  }
+  return root;
+}
+
+/**
+ * Replaces a screen with the reason why it cannot be shown.
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+export function showFailure(root, error) {
+  if (!(error instanceof ApiError)) reportError(error);
+  const lost = error instanceof ApiError && error.reason === "no_page";
+  document.title = t("app.name");
+  root.replaceChildren(
+    h(
+      "section.failure.panel.cut",
+      h("h1", t("app.sorry")),
+      h("p", lost ? t("app.no_page") : errorText(error)),
+      h(
+        "div.actions",
+        h("a.button.primary", { href: "/" }, t("app.home")),
+        !lost && h("button.button", { onclick: () => location.reload() }, t("app.try_again")),
+      ),
+    ),
+  );
+}

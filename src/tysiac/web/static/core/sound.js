@@ -1,0 +1,10 @@
+import { playSound } from "../art/sound.js";
+import { setting } from "./settings.js";
+
+/**
+ * Plays a sound unless the player has muted them.
+ * @param {Parameters<typeof playSound>[0]} name
+ */
+export function sound(name) {
+  if (setting("sound")) playSound(name);
+}

@@ -1,0 +1,264 @@
+// One player's sitting at one table: the state on screen, and what they are about to do with it.
+// The server owns the game. Nothing here outlives the position that it belongs to.
+import { Channel } from "../core/channel.js";
+import { refusalText } from "../core/errors.js";
+import { announce, toast } from "../core/notice.js";
+import { setting } from "../core/settings.js";
+import { sound } from "../core/sound.js";
+import { parseMove, seatNames } from "../core/words.js";
+import { Connection } from "./connection.js";
+import { forcedPause } from "./pace.js";
+import { Pacer } from "./pacer.js";
+
+/** @typedef {import("../core/types.js").State} State */
+/** @typedef {import("./connection.js").Message} Message */
+
+function freshIntent() {
+  return {
+    /** The card raised from the hand. @type {string | null} */
+    lifted: null,
+    /** The two cards chosen to give or discard. @type {(string | null)[]} */
+    parting: [null, null],
+    /** The bid or contract that the stepper shows. @type {number | null} */
+    amount: null,
+    /** The move that awaits the server's answer. @type {string | null} */
+    sent: null,
+    /** Why the last thing tried was not allowed. @type {(() => string) | null} */
+    objection: null,
+    /** Moves or cards that an add-on points to. @type {string[]} */
+    advised: [],
+    /** The only moves that an add-on allows. @type {{moves: string[], why?: string} | null} */
+    only: null,
+  };
+}
+
+/** @param {State | undefined} state */
+function positionOf(state) {
+  return JSON.stringify([state?.game?.deal, state?.game?.history]);
+}
+
+export class Sitting {
+  /** The state on screen. */
+  state = /** @type {State} */ (/** @type {unknown} */ (undefined));
+  /** The last state that arrived, which may be ahead of the screen. */
+  latest = this.state;
+  /** @type {import("./pace.js").Moment} */
+  moment = null;
+  intent = freshIntent();
+  /** Why the game cannot go on just now. @type {import("../core/types.js").Refusal | null} */
+  trouble = null;
+  /** @type {((move: string, state: State) => Promise<boolean> | boolean)[]} */
+  moveChecks = [];
+
+  /** Anything that is drawn has changed. @type {Channel<void>} */
+  changed = new Channel();
+  /** @type {Channel<State>} */
+  arrived = new Channel();
+  /** @type {Channel<State>} */
+  shown = new Channel();
+  /** A new position is on screen; the value is the state before it. @type {Channel<State | undefined>} */
+  moved = new Channel();
+  /** @type {Channel<Message>} */
+  heard = new Channel();
+
+  #connection;
+  #resuming = true;
+  #forced = 0;
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  constructor(id, signal) {
+    this.id = id;
+    this.signal = signal;
+    this.pacer = new Pacer({
+      show: (state, moment) => this.#show(state, moment),
+      endMoment: () => {
+        this.moment = null;
+        this.changed.tell();
+      },
+      rest: () => this.#rest(),
+    });
+    this.#connection = new Connection(
+      id,
+      { onMessage: (message) => this.#receive(message), onDrop: () => this.#dropped() },
+      signal,
+    );
+    document.addEventListener("visibilitychange", () => this.pacer.catchUp(), { signal });
+    signal.addEventListener("abort", () => {
+      this.pacer.stop();
+      clearTimeout(this.#forced);
+    });
+  }
+
+  get names() {
+    const { table, seat } = this.state;
+    return seatNames(
+      table.seats.map(({ name }) => name),
+      seat,
+    );
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return this.names[seat] ?? "";
+  }
+
+  /** Whether the player can make a move now. */
+  get onTurn() {
+    const waiting = this.moment === "musik" || this.intent.sent !== null;
+    return !waiting && !this.#resuming && !this.pacer.held && this.state.game.legal.length > 0;
+  }
+
+  /** Whether the move is legal, and no add-on has ruled it out. @param {string} move */
+  allows(move) {
+    return this.state.game.legal.includes(move) && (this.intent.only?.moves.includes(move) ?? true);
+  }
+
+  /** @param {Partial<Sitting["intent"]>} changes */
+  intend(changes) {
+    Object.assign(this.intent, { objection: null }, changes);
+    this.changed.tell();
+  }
+
+  /** Tells the player why not. @param {() => string} objection */
+  object(objection) {
+    this.intend({ objection, lifted: null });
+    announce(objection());
+    sound("refuse");
+  }
+
+  /** Tells the player why this move cannot be made. @param {string} move */
+  explain(move) {
+    const refusal = this.state.game.refused[move];
+    const why = this.intent.only?.why;
+    this.object(() =>
+      refusal || !why ? refusalText(refusal ?? { area: "app", reason: "not_now" }) : why,
+    );
+  }
+
+  /**
+   * The player's own choice: drawn at once, checked, sent, and undone if it is refused.
+   * @param {string} move
+   */
+  async choose(move) {
+    if (!this.onTurn) return;
+    if (!this.allows(move)) return this.explain(move);
+    const intent = this.#commit(move);
+    for (const check of this.moveChecks) {
+      const go = await Promise.resolve(check(move, this.state)).catch(() => true);
+      if (intent !== this.intent || intent.sent !== move) return;
+      if (!go) return this.intend({ sent: null });
+    }
+    await this.#send(move, {});
+  }
+
+  /**
+   * A move made for the player, which add-ons do not check.
+   * @param {string} move
+   * @param {{auto?: boolean}} [marks]
+   */
+  play(move, marks = {}) {
+    this.#commit(move);
+    return this.#send(move, marks);
+  }
+
+  /** @param {string} move */
+  #commit(move) {
+    if (this.moment) this.pacer.skip();
+    this.intend({ sent: move, lifted: null });
+    if (["card", "marriage"].includes(parseMove(move).kind)) sound("play");
+    return this.intent;
+  }
+
+  /**
+   * @param {string} move
+   * @param {{auto?: boolean}} marks
+   */
+  async #send(move, marks) {
+    const { intent } = this;
+    const answer = await this.send({ type: "move", move, ...marks });
+    if (answer.type === "ok" || intent !== this.intent) return;
+    this.intend({ sent: null });
+    if (answer.reason !== "stale") this.object(() => refusalText(/** @type {any} */ (answer)));
+  }
+
+  /** Sends a message about the position on screen. @param {Message} message */
+  send(message) {
+    return this.#connection.request({ revision: this.state.revision, ...message });
+  }
+
+  /** Like `send`, and tells the player if it is refused. @param {Message} message */
+  async ask(message) {
+    const answer = await this.send(message);
+    if (answer.type === "refused" && answer.reason !== "stale" && !this.signal.aborted) {
+      toast(refusalText(/** @type {any} */ (answer)));
+    }
+    return answer.type === "ok";
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "view") return this.#arrive({ ...this.latest, ...message });
+    if (message.type === "trouble") this.#report(/** @type {any} */ (message));
+    if (message.type === "warming") {
+      this.#report(message.ready ? null : { area: "app", reason: "warming" });
+    }
+    this.heard.tell(message);
+  }
+
+  /** @param {State} state */
+  #arrive(state) {
+    const resumed = this.#resuming;
+    const moved = positionOf(state) !== positionOf(this.latest);
+    this.latest = state;
+    this.#resuming = false;
+    if (resumed || moved) this.trouble = null;
+    if (resumed) this.intent.sent = null;
+    this.arrived.tell(state);
+    if (resumed || state.last?.type === "take_back") this.pacer.jumpTo(state);
+    else this.pacer.add(state);
+  }
+
+  #dropped() {
+    this.#resuming = true;
+    this.#report({ area: "app", reason: "reconnecting" });
+  }
+
+  /** @param {Sitting["trouble"]} trouble */
+  #report(trouble) {
+    if (trouble && trouble.reason !== this.trouble?.reason) announce(refusalText(trouble));
+    this.trouble = trouble;
+    this.changed.tell();
+  }
+
+  /**
+   * @param {State} state
+   * @param {import("./pace.js").Moment} moment
+   */
+  #show(state, moment) {
+    const before = this.state;
+    const moved = positionOf(state) !== positionOf(before) || state.last?.type === "take_back";
+    this.state = state;
+    this.moment = moment;
+    if (moved) this.intent = freshIntent();
+    this.changed.tell();
+    if (moved && state.game) this.moved.tell(before);
+    this.shown.tell(state);
+  }
+
+  /** The last trick plays itself, and so does any forced card if the player likes that. */
+  #rest() {
+    clearTimeout(this.#forced);
+    this.changed.tell();
+    const { state } = this;
+    const [move, other] = state.game?.legal ?? [];
+    if (!move || other || parseMove(move).kind !== "card") return;
+    const automatic = setting("autoPlay") && state.table.kind !== "lesson";
+    if (!automatic && state.game.hand.length > 1) return;
+    this.#forced = setTimeout(() => {
+      if (this.state === state && this.onTurn && !this.intent.only) this.play(move, { auto: true });
+    }, forcedPause());
+  }
+}

@@ -1,0 +1,38 @@
+"""What must hold on any screen: axe finds nothing, and nothing scrolls, overlaps or is cut off."""
+
+from pathlib import Path
+
+SIZES = [(375, 667), (393, 852), (852, 393), (1280, 800), (1920, 1080)]
+PHONE, DESKTOP = SIZES[0], SIZES[3]
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+MEASURE = Path(__file__).with_name("measure.js")
+
+
+def settle(page):
+    """Wait for whatever is moving to arrive."""
+    page.evaluate("Promise.allSettled(document.getAnimations().map(moving => moving.finished))")
+
+
+def assert_accessible(page):
+    settle(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
+    violations = page.evaluate(
+        """async () => {
+            const rules = {"target-size": {enabled: true}};
+            const {violations} = await axe.run({rules, resultTypes: ["violations"]});
+            return violations.flatMap(({id, nodes}) =>
+                nodes.map(node => `${id}: ${node.target}: ${node.failureSummary}`));
+        }"""
+    )
+    assert violations == []
+
+
+def faults(page):
+    settle(page)
+    return page.evaluate(f"() => {{ {MEASURE.read_text(encoding='utf-8')}; return findFaults(); }}")
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, is cut off or is too small to tap; at the table, nothing overlaps."""
+    assert faults(page) == []

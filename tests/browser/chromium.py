@@ -1,0 +1,51 @@
+"""Chromium, and pages in it that remember every error they report."""
+
+import json
+import shutil
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# A name other than localhost, so that a page can be tried without a secure context.
+HOME_HOST = "tysiac.test"
+ARGUMENTS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
+]
+# Generous, because it bounds a wait for something that must happen, and never sets the pace.
+TIMEOUT_MS = 30_000
+
+
+def launch(playwright):
+    """Start the Chromium on PATH, or else Playwright's own."""
+    path = next(filter(None, map(shutil.which, NAMES)), None)
+    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+
+
+def new_context(browser, size, language="en", touch=False, settings=None, **options):
+    """A browser of its own, with its own cookie. Its table has no pauses unless `settings` asks."""
+    width, height = size
+    context = browser.new_context(
+        viewport={"width": width, "height": height}, locale=language, has_touch=touch, **options
+    )
+    context.set_default_timeout(TIMEOUT_MS)
+    stored = json.dumps(json.dumps({"speed": "instant", "sound": False, **(settings or {})}))
+    context.add_init_script(
+        f"if (location.host) localStorage['tysiac.settings'] ??= {stored};"
+    )
+    return context
+
+
+def watch_errors(page, errors):
+    """Add the page's errors to the list. A refused or dropped request is the page's to handle."""
+
+    def on_console(message):
+        handled = "status of 4" in message.text or "net::ERR_" in message.text
+        missing_file = "/static/" in message.location["url"] and "status of 4" in message.text
+        dropped = message.text.startswith("WebSocket connection to")
+        if message.type == "error" and (missing_file or not (handled or dropped)):
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    page.on("console", on_console)
+    page.on("pageerror", lambda error: errors.append(error.stack or error.message))

@@ -1,0 +1,122 @@
+"""Plays at the table as a person does: by what the page shows, and by pressing it."""
+
+from tysiac import Rules
+from tysiac.cards import PACK
+
+READY = ".table[data-ready]"
+PLAYABLE = ".hand .card:not([aria-disabled])"
+# The strip of a card that its neighbour leaves uncovered.
+EDGE = {"x": 14, "y": 44}
+
+
+def deck(*parts):
+    """A deck that begins with these cards: the first hand's, the next player's, and so on."""
+    named = " ".join(parts).split()
+    return named + [str(card) for card in PACK if str(card) not in named]
+
+
+def action(page, name):
+    return page.locator(f"[data-action='{name}']")
+
+
+def card(page, name):
+    return page.locator(f".hand [data-card='{name}']")
+
+
+def hand(page):
+    return page.locator(".hand .card").evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def trick(page):
+    """The cards on the cloth, by the place of the player whom each lies before."""
+    return page.locator(".spot .card[data-card]").evaluate_all(
+        "all => Object.fromEntries(all.map(c => [c.parentElement.dataset.place, c.dataset.card]))"
+    )
+
+
+def totals(page):
+    seats = page.locator(".seat").evaluate_all(
+        "all => all.map(seat => [seat.dataset.seat, seat.querySelector('.seat-total').textContent])"
+    )
+    return [int(total.replace("\N{MINUS SIGN}", "-")) for _, total in sorted(seats)]
+
+
+def start_game(page, preset="standard", level="club", **options):
+    """Make a table under these rules, as Play does, and sit down at it."""
+    body = {"level": level, "rules": Rules.preset(preset, **options).options()}
+    table = page.evaluate(
+        """async body => {
+            const headers = {"Content-Type": "application/json"};
+            const request = {method: "POST", headers, body: JSON.stringify(body)};
+            return (await fetch("/api/tables", request)).json();
+        }""",
+        body,
+    )
+    page.goto(f"{page.evaluate('location.origin')}/table/{table['id']}")
+    wait_for_turn(page)
+    return table["id"]
+
+
+def wait_for_turn(page, after=None):
+    """Wait until the player is asked something, in a later revision if one is given.
+
+    Returns the phase. The last trick plays itself, so it asks nothing.
+    """
+    return page.wait_for_function(
+        """after => {
+            const table = document.querySelector(".table[data-ready]");
+            const last = table?.dataset.phase === "play" && table.querySelectorAll(".hand .card").length === 1;
+            return table && !last && table.dataset.revision !== after && table.dataset.phase;
+        }""",
+        arg=after,
+    ).json_value()
+
+
+def revision(page):
+    return page.locator(".table").get_attribute("data-revision")
+
+
+def press(page, name):
+    """Press a button that makes a move, and wait to be asked again."""
+    before = revision(page)
+    action(page, name).click()
+    return wait_for_turn(page, before)
+
+
+def play_card(page, name):
+    """Play a card with the mouse, declaring if that is offered, and wait to be asked again."""
+    before = revision(page)
+    card(page, name).click(position=EDGE)
+    if action(page, "declare").count():
+        action(page, "declare").click()
+    return wait_for_turn(page, before)
+
+
+def part_with(page, *names):
+    for name in names:
+        card(page, name).click(position=EDGE)
+    return press(page, page.locator(".table").get_attribute("data-phase"))
+
+
+def play_move(page):
+    """Make a simple move with the mouse: pass when allowed, and play the first card allowed."""
+    phase = wait_for_turn(page)
+    if phase == "play":
+        return play_card(page, page.locator(PLAYABLE).first.get_attribute("data-card"))
+    if phase in {"give", "discard"}:
+        return part_with(page, *hand(page)[-2:])
+    if phase == "auction":
+        return press(page, "bid" if action(page, "pass").is_disabled() else "pass")
+    names = {"dark": "look", "take": "take-1", "contract": "contract", "over": "next"}
+    return press(page, names[phase])
+
+
+def play_until(page, wanted):
+    phase = wait_for_turn(page)
+    while phase != wanted:
+        phase = play_move(page)
+
+
+def play_deal(page):
+    """Play on to the deal's summary."""
+    play_until(page, "over")

@@ -1,0 +1,63 @@
+// Runs in the page, and lists whatever is wrong with the layout.
+
+const TAP = 44;
+/** Things at the table that must all be seen whole at once. */
+const PIECES = `.tool, .seat-plate, .fan, .taken, .sits-out, .spot .card, .call, .musik, .parting,
+  .spare .card-row, .aside .button, .corner > :not(.marriages, .trumps), .marriages .chip, .trumps > *,
+  .prompt > span, .dock .button, .hand, .no-hand, .summary`;
+const TARGETS = "button, select, a.button, .segmented input, .switch, .preset";
+const TEXTS = ".button, .tool, .seat-score, .prompt, .segmented span, .call, .corner, .holdings";
+
+function visible(selector, scope) {
+  return [...scope.querySelectorAll(selector)].filter((node) => {
+    const box = node.getBoundingClientRect();
+    return box.width > 1 && box.height > 1 && node.checkVisibility({ visibilityProperty: true });
+  });
+}
+
+function named(node) {
+  return `${node.className || node.tagName} "${node.textContent.trim().slice(0, 30)}"`;
+}
+
+function overlap(a, b) {
+  const [one, two] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
+  const across = Math.min(one.right, two.right) - Math.max(one.left, two.left);
+  const down = Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top);
+  return across > 1 && down > 1;
+}
+
+function offScreen(node) {
+  const box = node.getBoundingClientRect();
+  return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+}
+
+function tableFaults(table) {
+  const pieces = visible(PIECES, table);
+  const pairs = pieces.flatMap((one, index) => pieces.slice(index + 1).map((two) => [one, two]));
+  return [
+    ...(document.documentElement.scrollHeight > innerHeight ? ["the table scrolls"] : []),
+    ...[...pieces, ...visible(".face", table)].filter(offScreen).map((node) => `off screen: ${named(node)}`),
+    ...pairs.filter(([one, two]) => overlap(one, two)).map((pair) => `overlap: ${pair.map(named).join(" and ")}`),
+  ];
+}
+
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
+function findFaults() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const table = dialog ? null : document.querySelector(".table");
+  const scope = dialog ?? document.body;
+  const small = visible(TARGETS, scope).filter((node) => {
+    const box = node.getBoundingClientRect();
+    return !node.matches(".card") && Math.min(box.width, box.height) < TAP - 0.5;
+  });
+  const cut = visible(TEXTS, scope).filter((node) => node.scrollWidth > node.clientWidth + 3);
+  const sideways = [document.documentElement, ...visible(".sheet-body, .summary-body", scope)].filter(
+    (node) => node.scrollWidth > node.clientWidth + 1,
+  );
+  return [
+    ...sideways.map((node) => `scrolls sideways: ${named(node)}`),
+    ...small.map((node) => `too small to tap: ${named(node)}`),
+    ...cut.map((node) => `cut off: ${named(node)}`),
+    ...(table ? tableFaults(table) : []),
+  ];
+}
