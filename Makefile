@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NODE_BIN := node_modules/.bin
 
-.PHONY: help play test lint format load kill
+.PHONY: help play test lint format load kill measure-coach
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -40,6 +40,9 @@ kill: .venv/.dev ## Kill a loaded server again and again, and look for lost move
 	$(BIN)/python scripts/provide.py postgres
 	$(BIN)/python -m scripts.kill sqlite
 	$(BIN)/python -m scripts.kill postgres
+
+measure-coach: .venv/.dev ## Measure how far the coach's grades can be trusted
+	$(BIN)/python scripts/measure_coach.py
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tysiac needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -57,10 +57,12 @@ def random_move(rng, game):
     return rng.choice(moves)
 
 
-def positions(seed, rules=None, deals=3):
+def positions(seed, rules=None, deals=3, *, from_zero=False):
     """Every state of a random game, from before its first deal. Rules are random unless given."""
     rng = random.Random(seed)
     game = random_start(rng, rules or random_rules(rng))
+    if from_zero:
+        game = Game(game.rules, game.dealer)
     yield game
     while len(game.deals) < deals and game.winner is None:
         game = game.deal(rng.sample(PACK, len(PACK)))
@@ -70,8 +72,8 @@ def positions(seed, rules=None, deals=3):
             yield game
 
 
-def random_game(seed, rules=None, deals=3):
-    return deque(positions(seed, rules, deals), maxlen=1)[0]
+def random_game(seed, rules=None, deals=3, *, from_zero=False):
+    return deque(positions(seed, rules, deals, from_zero=from_zero), maxlen=1)[0]
 
 
 def seen_cards(game, seat):

@@ -19,14 +19,14 @@ def read_record(path: Path) -> Game:
         raise CommandError(f"{path}: {error}") from None
 
 
-def write_record(path: Path, game: Game) -> None:
+def write_record(path: Path, game: Game, remark: str) -> None:
     """Replace a record in one step, so that a crash or a full disk leaves the old one whole."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("w", encoding="utf-8") as file:
-                file.write(dumps(game))
+                file.write(f"{dumps(game)}\n# {remark}\n")
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)

@@ -1,0 +1,72 @@
+"""`tysiac play`: a game in the terminal."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tysiac.bots import LEVELS
+from tysiac.cli.errors import CommandError
+from tysiac.cli.files import read_record
+from tysiac.cli.options import RulesChanges, chosen_rules
+from tysiac.cli.speech import terminal_language
+from tysiac.game import Game
+from tysiac.language import LANGUAGES, translate
+from tysiac.rules import PRESETS, Rules
+
+
+def play(
+    level: Annotated[
+        str | None, typer.Option(help=", ".join(LEVELS), show_default="as saved, or club")
+    ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help=", ".join(PRESETS), show_default="as saved, or standard"),
+    ] = None,
+    changes: RulesChanges = None,
+    language: Annotated[
+        str | None, typer.Option(help=", ".join(LANGUAGES), show_default="the system's")
+    ] = None,
+    new: Annotated[
+        bool, typer.Option("--new", help="Start a new game. An unfinished one is kept.")
+    ] = False,
+    file: Annotated[
+        Path | None,
+        typer.Option(help="The record to resume or start.", show_default="in your data folder"),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat the same deals and replies.")] = None,
+) -> None:
+    """Play in the terminal. Every move is saved, and an unfinished game is resumed."""
+    from tysiac.cli.terminal import saves
+    from tysiac.cli.terminal.session import Session
+
+    language = terminal_language(language)
+    if level not in (None, *LEVELS):
+        raise CommandError(f"unknown level {level!r}: use {', '.join(LEVELS)}")
+    wanted = chosen_rules(rules or "standard", changes) if rules or changes else None
+    path = file or saves.usual_file(new=new)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    with saves.claimed(path):
+        if path.exists():
+            game = _resumed(path, wanted, new=new)
+            level = level or saves.saved_level(path)
+        else:
+            game = _fresh(wanted or Rules(), language)
+        Session(game, path, level or "club", language, seed).run()
+
+
+def _resumed(path: Path, wanted: Rules | None, *, new: bool) -> Game:
+    if new:
+        raise CommandError(f"{path} exists already: name another file for a new game")
+    game = read_record(path)
+    if wanted not in (None, game.rules):
+        raise CommandError(f"the game in {path} has other rules: leave them out, or add --new")
+    return game
+
+
+def _fresh(rules: Rules, language: str) -> Game:
+    names = translate(language, "terminal.names").split(", ")[: rules.players]
+    return Game(rules, dealer=rules.players - 1, names=names)

@@ -1,0 +1,225 @@
+"""`tysiac play`, typed at as a person or a pipe would."""
+
+import io
+import os
+import random
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import dealt, play, random_rules, seen_cards
+from tysiac import Game, Rules, dumps, loads
+from tysiac.bots import Bot
+from tysiac.cards import PACK
+from tysiac.cli.main import main
+from tysiac.cli.terminal import saves
+from tysiac.cli.terminal.prompt import Prompt
+from tysiac.language import LANGUAGES, translate
+from tysiac.language.words import card_text
+
+AUCTION = dealt("AH 10H KH QH JH AC 9S", "", "", "10C JS 9D", names=("Ola", "Jan", "[red]Ewa"))
+GIVING = play(AUCTION, "bid 100, pass, pass")
+LEADING = play(GIVING, "give JS 9D, contract 100")
+MARRYING = play(LEADING, "AH, 9H, 9C")
+
+
+class Terminal:
+    def __init__(self, monkeypatch, capsys, folder):
+        self.monkeypatch, self.capsys, self.folder = monkeypatch, capsys, folder
+        self.file = folder / "game-1.txt"
+        monkeypatch.setattr(saves, "folder", lambda: folder)
+        monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+    @property
+    def game(self):
+        return loads(self.file.read_bytes())
+
+    def run(self, typed="", *options, saved=None, level="beginner", language="en"):
+        if saved:
+            self.file.write_text(dumps(saved), encoding="utf-8")
+        self.monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        chosen = ["--level", level] if level else []
+        self.status = main(["play", "--seed", "1", "--language", language, *chosen, *options])
+        out, err = self.capsys.readouterr()
+        return out + err
+
+
+@pytest.fixture
+def terminal(monkeypatch, capsys, tmp_path):
+    return Terminal(monkeypatch, capsys, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("language", "game", "typed", "meant"),
+    [
+        ("en", AUCTION, " 110 ", "bid 110"),
+        ("en", AUCTION, "B 120", "bid 120"),
+        ("pl", AUCTION, "daje 110", "bid 110"),
+        ("uk", AUCTION, "Пас", "pass"),
+        ("en", AUCTION, "", None),
+        ("en", play(dealt(), "bid 100, bid 110, pass, bid 400"), "", "pass"),
+        ("en", GIVING, "9s, js", "give 9S JS"),
+        ("en", GIVING, "1 6", "give AH AC"),
+        ("en", GIVING, "9s", None),
+        ("en", GIVING.play("give JS 9D"), "120", "contract 120"),
+        ("en", LEADING, "t h", "10H"),
+        ("en", LEADING, "Queen of  Hearts", "QH"),
+        ("pl", LEADING, "melduję dama kier", "marriage QH"),
+        ("ru", LEADING, "м дч", "marriage QH"),
+        ("ru", LEADING, "Т♣", "AC"),
+        ("en", LEADING, "m 3", "marriage KH"),
+        ("en", LEADING, "9", None),
+        ("en", LEADING, "AH AC", None),
+    ],
+)
+def test_forgiving_input(language, game, typed, meant):
+    move = Prompt(language).move(typed, game.view(game.turn))
+    assert (move and str(move)) == meant
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES * 2)))
+def test_whole_games_under_any_rules_show_no_unseen_card(terminal, seed, language):
+    rules = random_rules(random.Random(seed), players=2 + seed % 3, target=500, last_stretch=0)
+    bot, shown = Bot("beginner", seed), []
+
+    def person(_prompt):
+        game, text = terminal.game, terminal.capsys.readouterr().out
+        if game.turn is None:
+            return ""
+        assert len(game.deals) < 80
+        title = translate(language, "terminal.deal", number=len(game.deals), dealer="")
+        shown[:] = [text.split(title)[1]] if title in text else [*shown, text]
+        visible = {card for card in PACK if card_text(language, card) in "".join(shown)}
+        assert set(game.view(0).hand) <= visible <= seen_cards(game, 0)
+        asked = translate(language, "terminal.declare") in text
+        return "no" if asked else str(bot.choose(game.view(0)))
+
+    terminal.monkeypatch.setattr("builtins.input", person)
+    ending = terminal.run(saved=Game(rules, scores=[320] * rules.players), language=language)
+    game = terminal.game
+    assert terminal.status == 0
+    assert translate(language, "terminal.winner", name=game.names[game.winner]) in ending
+
+
+def test_the_end_of_input_saves_and_the_next_run_resumes_at_the_same_level(terminal):
+    assert str(terminal.file) in terminal.run("100\n")
+    saved = terminal.game
+    assert (terminal.status, str(saved.deals[0].history[0][1])) == (0, "bid 100")
+    resumed = terminal.run("quit\n", level=None)
+    assert "Opponents: Beginner" in resumed
+    assert "You: bid 100" in resumed
+    assert terminal.game == saved
+
+
+def test_a_new_game_leaves_the_old_one_alone(terminal):
+    terminal.run("", "--new", "--rules", "polish", "--set", "players=2", saved=LEADING)
+    assert terminal.game == LEADING
+    assert loads((terminal.folder / "game-2.txt").read_bytes()).rules == Rules.preset(
+        "polish", players=2
+    )
+
+
+def test_refusals_and_commands_change_nothing(terminal):
+    out = terminal.run("pass\n105\nwhat\n\nundo\nhelp\nscore\nrules\n", saved=AUCTION)
+    for words in ("must open", "steps of 10", "not understand", "no choice", "take back your last"):
+        assert words in out
+    assert "Head the trick: Yes" in out
+    assert re.search(r"Ola +Jan +\[red\]Ewa\n +0 +0 +0", out)
+    assert terminal.game == AUCTION
+
+
+def test_undo_goes_back_past_the_replies(terminal):
+    assert "Taken back" in terminal.run("AC\nundo\n", saved=LEADING)
+    assert terminal.game == LEADING
+
+
+@pytest.mark.parametrize(("answer", "trumps"), [("", "H"), ("eh\ny", "H"), ("no", None)])
+def test_leading_from_a_marriage_offers_to_declare(terminal, answer, trumps):
+    terminal.run(f"qh\n{answer}\n", saved=MARRYING)
+    assert terminal.game.view(0).trumps == trumps
+
+
+def test_a_hint_names_a_move_and_makes_none(terminal):
+    hint = terminal.run("hint\n", saved=MARRYING).split("> hint")[1]
+    assert re.search("[♥♦♣♠]", hint)
+    assert terminal.game == MARRYING
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--level", "god"], "beginner, casual"),
+        (["--language", "de"], "en, pl, ru, uk"),
+        (["--set", "target=7"], "500, 1000, 1001"),
+        (["--rules", "russian"], "--new"),
+        (["--frobnicate"], "--frobnicate"),
+    ],
+)
+def test_a_mistake_is_one_line_and_loses_nothing(terminal, options, words):
+    (line,) = terminal.run("", *options, saved=LEADING).splitlines()
+    assert (terminal.status, terminal.game) == (2, LEADING)
+    assert words in line
+
+
+def test_a_damaged_save_is_named_and_kept(terminal):
+    terminal.file.write_text("tysiac 1\nnonsense\n")
+    assert re.search("game-1.txt: line 2: .*--new", terminal.run())
+    assert (terminal.status, terminal.file.read_text()) == (2, "tysiac 1\nnonsense\n")
+
+
+def test_a_full_disk_leaves_the_last_save_whole(terminal):
+    def full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    terminal.monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in terminal.run("AC\n", saved=LEADING)
+    assert (terminal.status, terminal.game) == (2, LEADING)
+    assert list(terminal.folder.iterdir()) == [terminal.file]
+
+
+def test_two_terminals_cannot_share_a_game(terminal):
+    with saves.claimed(terminal.file):
+        assert "another terminal" in terminal.run("AC\n", saved=LEADING)
+    assert terminal.game == LEADING
+
+
+@pytest.mark.parametrize(
+    ("variables", "coloured"),
+    [({}, False), ({"FORCE_COLOR": "1"}, True), ({"FORCE_COLOR": "1", "NO_COLOR": "1"}, False)],
+)
+def test_colour(terminal, variables, coloured):
+    terminal.monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, value in {"TERM": "xterm-256color", **variables}.items():
+        terminal.monkeypatch.setenv(name, value)
+    assert ("\x1b[" in terminal.run(saved=LEADING)) is coloured
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a test cannot press Ctrl-C there")
+def test_ctrl_c_in_a_real_process_that_cannot_print_suit_signs(tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text(dumps(LEADING), encoding="utf-8")
+    with subprocess.Popen(
+        [
+            sys.executable,
+            "-m",
+            "tysiac",
+            "play",
+            "--level=beginner",
+            "--language=en",
+            f"--file={file}",
+        ],
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509 - a background run inherits it ignored
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
+        assert any("AH  10H  KH" in line for line in process.stdout)
+        process.send_signal(signal.SIGINT)
+        rest = process.stdout.read()
+    assert process.returncode == 0
+    assert rest.splitlines()[-1] == f"The game is saved in {file}"
