@@ -42,13 +42,13 @@ class Beginner:
             return rng.choice(view.legal_moves)
         error = rng.gauss(0, _MISJUDGEMENT)
         if view.phase is Phase.AUCTION:
-            return _call(view, worth(view.rules, view.hand) + _MUSIK_HOPE + error)
+            return _call(view, _worth(view.rules, view.hand) + _MUSIK_HOPE + error)
         if view.phase is Phase.CONTRACT:
-            return _contract(view, worth(view.rules, view.hand) + error)
+            return _contract(view, _worth(view.rules, view.hand) + error)
         return _parting(view, error)
 
 
-def worth(rules: Rules, hand: Collection[Card]) -> int:
+def _worth(rules: Rules, hand: Collection[Card]) -> int:
     """Guess what a hand takes as bidder: its top cards, its long suits and its marriages."""
     winners = [card for suit in SUITS for card in _winners([c for c in hand if c.suit is suit])]
     # Two players hold nearly every card between them, and there are the leftovers to win.
@@ -79,18 +79,23 @@ def _call(view: View, hope: float) -> Move:
     return PASS if PASS in view.legal_moves else bids[0]
 
 
+def spare_cards(rules: Rules, hand: Collection[Card], count: int) -> tuple[Card, ...]:
+    """Return the cards that a bidder would miss least, the least useful first."""
+    kept, spare = list(hand), []
+    for _ in range(count):
+        spare.append(min(kept, key=lambda card: _use(rules, kept, card)))
+        kept.remove(spare[-1])
+    return tuple(spare)
+
+
 def _parting(view: View, error: float) -> Move:
-    hand = list(view.hand)
-    spare = []
-    for _ in range(2):
-        spare.append(min(hand, key=lambda card: _use(view.rules, hand, card)))
-        hand.remove(spare[-1])
-    shortfall = view.bid - worth(view.rules, hand) - error
+    spare = spare_cards(view.rules, view.hand, 2)
+    shortfall = view.bid - _worth(view.rules, set(view.hand) - set(spare)) - error
     if shortfall > 0 and REDEAL in view.legal_moves:
         return REDEAL
     if shortfall > _HOPELESS and CONCEDE in view.legal_moves:
         return CONCEDE
-    return Move(Kind.GIVE if view.phase is Phase.GIVE else Kind.DISCARD, tuple(spare))
+    return Move(Kind.GIVE if view.phase is Phase.GIVE else Kind.DISCARD, spare)
 
 
 def _use(rules: Rules, hand: Sequence[Card], card: Card) -> int:
