@@ -1,0 +1,1 @@
+"""Matches between computer players, and speed benchmarks. The commands are the public face."""
