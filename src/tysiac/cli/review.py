@@ -1,0 +1,111 @@
+"""`tysiac review`: grades the decisions in a record."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tysiac.cli.errors import CommandError
+from tysiac.cli.files import read_record
+from tysiac.cli.speech import terminal_language
+from tysiac.game import Game
+from tysiac.language import translate
+
+if TYPE_CHECKING:
+    from tysiac.coach.review import DealReview
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A game record.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the grades as JSON.")] = False,
+    player: Annotated[
+        str | None, typer.Option(help="Only this player: a name, or a number from 1.")
+    ] = None,
+    language: Annotated[str | None, typer.Option(help="en, pl, ru or uk.")] = None,
+) -> None:
+    """Grade every decision in a record, by what the player could know."""
+    spoken = terminal_language(language)
+    game = read_record(file)
+    if not game.deals:
+        raise CommandError(f"{file}: the record holds no deal")
+    seats = list(range(game.rules.players)) if player is None else [_seat_of(game, player)]
+    reviews: dict[int, list[DealReview]] = {seat: [] for seat in seats}
+    for number in _reviewing(game, reviews, spoken):
+        if not as_json:
+            _print_deal(game, number, reviews, spoken)
+    if as_json:
+        _print_json(game, reviews)
+    else:
+        _print_summaries(game, reviews, spoken)
+
+
+def _seat_of(game: Game, player: str) -> int:
+    names = [name.casefold() for name in game.names]
+    numbers = [str(seat + 1) for seat in range(len(names))]
+    for known in (names, numbers):
+        if known.count(player.casefold()) == 1:
+            return known.index(player.casefold())
+    raise CommandError(f"{player!r} is not one player's name, or a number from 1 to {len(names)}")
+
+
+def _reviewing(game: Game, reviews: dict[int, list[DealReview]], language: str) -> Iterator[int]:
+    """Add each deal to every seat's reviews, and yield its number. Progress goes to stderr."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console, total = Console(stderr=True), len(game.deals)
+    for number, deal in enumerate(game.deals, 1):
+        doing = translate(language, "review.progress", number=number, total=total)
+        if not console.is_terminal:
+            console.print(doing, highlight=False)
+        # The bar is taken down after each deal, so that the report can print beneath it.
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            done = (number - 1) * len(reviews)
+            task = bar.add_task(doing, total=total * len(reviews), completed=done)
+            from tysiac.coach.review import review_deal
+
+            for seat, earlier in reviews.items():
+                earlier.append(review_deal(deal, seat))
+                bar.advance(task)
+        yield number
+
+
+def _print_deal(
+    game: Game, number: int, reviews: dict[int, list[DealReview]], language: str
+) -> None:
+    from tysiac.coach.report import deal_heading, decision_lines
+
+    _say(deal_heading(game, number, language))
+    for seat, deals in reviews.items():
+        if deals[-1].decisions:
+            _say(f"  {game.names[seat]}")
+        for decision in deals[-1].decisions:
+            for line in decision_lines(game, decision, language):
+                _say(f"    {line}")
+    _say("")
+
+
+def _print_summaries(game: Game, reviews: dict[int, list[DealReview]], language: str) -> None:
+    from tysiac.coach.report import summary_lines
+
+    for seat, deals in reviews.items():
+        _say(game.names[seat])
+        for line in summary_lines(deals, language):
+            _say(f"  {line}")
+
+
+def _print_json(game: Game, reviews: dict[int, list[DealReview]]) -> None:
+    from tysiac.coach.answers import chances
+    from tysiac.coach.report import seat_json
+
+    players = [seat_json(game, seat, deals) for seat, deals in reviews.items()]
+    print(json.dumps({"players": players, "chances": chances(game)}, indent=2))
+
+
+def _say(line: str) -> None:
+    # A name comes from the file, and must not reach the terminal as control codes.
+    print("".join(letter if letter.isprintable() else "\ufffd" for letter in line), flush=True)

@@ -1,0 +1,1 @@
+"""Hints, the review of finished deals, and statistics. Private: its names may change."""

@@ -1,0 +1,86 @@
+"""A deal taken apart into its positions, so that a page which knows no rules can step through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tysiac.cards import Suit
+from tysiac.deal import Deal
+from tysiac.moves import Move
+from tysiac.position import Cards, Phase
+from tysiac.tricks import Marriage, Play
+from tysiac.view import view_of
+
+
+@dataclass(frozen=True)
+class Step:
+    """The table before one move, or after the last."""
+
+    phase: Phase
+    turn: int | None
+    move: Move | None
+    seen: Move | None
+    """The move as the reviewed seat saw it."""
+    legal: tuple[Move, ...]
+    """The reviewed seat's moves, on its turn."""
+    hands: tuple[Cards, ...]
+    blind: bool
+    """Whether the reviewed seat has yet to look at its hand."""
+    musiks: tuple[Cards, ...]
+    """Those still on the table."""
+    shown: Cards
+    """The musik that was taken, if the reviewed seat has seen it."""
+    bids: tuple[int, ...]
+    passed: tuple[bool, ...]
+    bidder: int | None
+    contract: int
+    trumps: Suit | None
+    marriages: tuple[Marriage, ...]
+    points: tuple[int, ...]
+    trick: tuple[Play, ...]
+    last_trick: tuple[Play, ...]
+    tricks: int
+
+
+def positions(deal: Deal) -> Iterator[tuple[Deal, Move | None]]:
+    """Yield each position of a deal with the move made from it, and then the last with None."""
+    position = deal.restarted()
+    for _, move in deal.history:
+        yield position, move
+        position = position.play(move)
+    yield position, None
+
+
+def steps(deal: Deal, seat: int) -> list[Step]:
+    path = list(positions(deal))
+    # A finished deal is public, but the end of it is never a gift, so nothing here is lost.
+    before_end = path[-2][0] if deal.result and len(path) > 1 else deal
+    seen = [move for _, move in view_of(before_end, seat).history]
+    return [
+        _step(position, seat, move, seen[ply] if ply < len(seen) else move)
+        for ply, (position, move) in enumerate(path)
+    ]
+
+
+def _step(at: Deal, seat: int, move: Move | None, seen: Move | None) -> Step:
+    view = view_of(at, seat)
+    return Step(
+        phase=at.phase,
+        turn=at.turn,
+        move=move,
+        seen=seen,
+        legal=view.legal_moves,
+        hands=at.hands,
+        blind=len(view.hand) < len(at.hands[seat]),
+        musiks=tuple(musik for place, musik in enumerate(at.musiks) if place != at.taken),
+        shown=view.musik,
+        bids=at.bids,
+        passed=at.passed,
+        bidder=at.bidder,
+        contract=at.contract or at.bid,
+        trumps=at.trumps,
+        marriages=at.marriages,
+        points=at.points,
+        trick=at.trick,
+        last_trick=at.tricks[-1].plays if at.tricks else (),
+        tricks=len(at.tricks),
+    )

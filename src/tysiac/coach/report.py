@@ -1,0 +1,101 @@
+"""A whole game's review for one seat, as `tysiac review` prints it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tysiac.coach.outline import deal_row
+from tysiac.coach.plain import plain
+from tysiac.coach.review import DealReview, Decision, total_split
+from tysiac.coach.words import loss_text, move_text, suggestion_text
+from tysiac.game import Game
+from tysiac.language import translate
+
+COSTLIEST = 3
+
+
+def deal_heading(game: Game, number: int, language: str) -> str:
+    row = deal_row(game.deals[number - 1])
+    name = game.names[row.bidder or 0]
+    ending = translate(language, f"review.ending.{row.ending}", name=name, contract=row.contract)
+    return f"{translate(language, 'review.deal', number=number)}. {ending}"
+
+
+def decision_lines(game: Game, decision: Decision, language: str) -> Iterator[str]:
+    """The grade, and under a marked move, what was better."""
+    verdict = decision.verdict
+    grade = translate(language, f"coach.grade.{verdict.grade}")
+    line = f"{_stage(decision, language)}: {move_text(verdict.played.move, language)}. {grade}."
+    if not verdict.grade.marked:
+        yield line
+        return
+    yield f"{line} {loss_text(verdict, language)}"
+    better = suggestion_text(verdict.better[0], game.names, language)
+    yield f"  {translate(language, 'review.better', move=better)}"
+
+
+def summary_lines(reviews: Sequence[DealReview], language: str) -> Iterator[str]:
+    if losses := _losses(reviews):
+        mean = f"{sum(losses) / len(losses):.1f}"
+        yield translate(language, "review.mean_loss", count=len(losses), loss=mean)
+    yield f"{translate(language, 'review.against_others')}:"
+    split = vars(total_split(reviews))
+    for part in ("cards", "play", "rest", "result"):
+        yield f"  {round(split[part]):+6}  {translate(language, f'review.split.{part}')}"
+    worst = costliest(reviews)
+    if worst:
+        yield f"{translate(language, 'review.costliest')}:"
+    else:
+        yield translate(language, "review.no_mistakes")
+    for number, decision in worst:
+        place = f"{translate(language, 'review.deal', number=number)}, {_stage(decision, language)}"
+        move = move_text(decision.verdict.played.move, language)
+        yield f"  {place}: {move}. {loss_text(decision.verdict, language)}"
+
+
+def costliest(reviews: Sequence[DealReview]) -> list[tuple[int, Decision]]:
+    """The worst marked decisions, each with the number of its deal."""
+    marked = [
+        (number, decision)
+        for number, review in enumerate(reviews, 1)
+        for decision in review.decisions
+        if decision.verdict.grade.marked
+    ]
+    return sorted(marked, key=lambda found: -found[1].verdict.cost)[:COSTLIEST]
+
+
+def seat_json(game: Game, seat: int, reviews: Sequence[DealReview]) -> Any:
+    losses = _losses(reviews)
+    decisions = [
+        {
+            "deal": number,
+            "ply": decision.ply,
+            "stage": decision.stage,
+            "move": decision.verdict.played.move,
+            "grade": decision.verdict.grade,
+            "loss": decision.verdict.loss,
+            "error": decision.verdict.error,
+            "win_loss": decision.verdict.win_loss,
+            "best": (*decision.verdict.better, decision.verdict.played)[0].move,
+        }
+        for number, review in enumerate(reviews, 1)
+        for decision in review.decisions
+    ]
+    return plain(
+        {
+            "seat": seat,
+            "name": game.names[seat],
+            "mean_loss": sum(losses) / len(losses) if losses else None,
+            "split": total_split(reviews),
+            "decisions": decisions,
+        }
+    )
+
+
+def _losses(reviews: Sequence[DealReview]) -> list[float]:
+    return [decision.verdict.loss for review in reviews for decision in review.decisions]
+
+
+def _stage(decision: Decision, language: str) -> str:
+    if decision.stage == "cards":
+        return translate(language, "coach.trick", number=decision.trick)
+    return translate(language, f"coach.stage.{decision.stage}")
