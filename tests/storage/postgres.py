@@ -54,13 +54,13 @@ class Cluster:
         self._run("pg_ctl", "-D", "data", "-m", "fast", "-w", "stop")
 
     def new_database(self):
-        """The URL of a new, empty database."""
+        """A URL with nothing stored behind it: a new schema, which is far quicker to make."""
         import psycopg
 
         name, server = f"t{secrets.token_hex(6)}", f"postgresql://tysiac@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{server}/postgres?options=-csearch_path%3D{name}"
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]

@@ -1,9 +1,11 @@
 """A real server on a free loopback port, in a thread, with the cards that a test chooses."""
 
+import asyncio
 import threading
 
 from tysiac import shuffled
 from tysiac.bots import Bot
+from tysiac.storage import players
 from tysiac.storage.database import Database
 from tysiac.tables.setup import Setup, Timing
 from tysiac.web import server as web_server
@@ -66,7 +68,12 @@ class Server:
         network = Network("127.0.0.1", self.port, lambda: self.address)
         self._app = create_app(self.database, network, self.settings, self.setup)
         started = threading.Event()
-        self._server = web_server.Server(self._app, network, self.settings, started.set)
+
+        def on_start():
+            self._loop = asyncio.get_running_loop()
+            started.set()
+
+        self._server = web_server.Server(self._app, network, self.settings, on_start)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         assert started.wait(60), "the server did not start"
@@ -75,6 +82,13 @@ class Server:
     @property
     def services(self):
         return self._app._app.state.services
+
+    def call(self, coroutine):
+        """Run a coroutine on the server's own loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
+
+    def player(self, token):
+        return self.database.run_now(players.player_of, token)
 
     def stop(self):
         if self._thread is not None:

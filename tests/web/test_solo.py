@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support import random_game
 from tysiac import Game, Rules, shuffled
 from tysiac.rules import PRESETS
 
@@ -262,6 +263,21 @@ def test_the_rest_is_played_out_only_when_nothing_can_change(serve, browser):
         assert seat.send("play_out").get("reason") == (None if settled else "still_open")
     assert seat.state["last"] == {"type": "play_out", "seat": 0}
     assert (seat.game["phase"], seat.game["scores"]) == ("over", [100, 0, 0])
+
+
+def test_a_deal_is_practised_from_where_it_stood(serve, browser):
+    server = serve()
+    me = browser(server)
+    real = me.new_table()
+    game = random_game(5, Rules.preset("russian"), deals=3)
+    practise = server.services.tables.practise(server.player(me.token), game, 2, 1, "club")
+    seat = me.sit(server.call(practise))
+    assert (seat.state["seat"], seat.game["deal"]) == (1, 2)
+    assert seat.game["hand"] == list(map(str, game.deals[1].dealt[1]))
+    assert seat.game["standings"] == [s._asdict() for s in game.deals[1].standings]
+    seat.play_deal()
+    assert seat.refused("next") == "not_now"
+    assert [listed["id"] for listed in me.get("/api/home").json()["unfinished"]] == [real]
 
 
 def test_a_lesson_is_not_offered_as_an_unfinished_game(serve, browser):

@@ -4,6 +4,7 @@ import errno
 import gc
 import ipaddress
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -93,6 +94,8 @@ def run(
             create_app(database, network, settings, Setup()), network, settings, started
         )
         _tune_interpreter()
+        # A service manager's stop closes the database as tidily as Ctrl-C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

@@ -1,6 +1,8 @@
 """What can go wrong with the database, in terms that a player or a host can act on."""
 
+import shutil
 import sqlite3
+from pathlib import Path
 from typing import Literal
 
 from sqlalchemy.exc import DBAPIError
@@ -26,7 +28,9 @@ def explain(error: Exception, place: str) -> StorageError:
     code = getattr(original, "sqlite_errorcode", 0) & 0xFF
     state = getattr(original, "sqlstate", None)
     detail = str(original).strip().partition("\n")[0]
-    if code == sqlite3.SQLITE_FULL or state == "53100":
+    # SQLite calls a full disk an I/O error when it is its side files that cannot grow.
+    cramped = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN) and _no_room(Path(place))
+    if code == sqlite3.SQLITE_FULL or state == "53100" or cramped:
         return StorageError("disk_full", f"the disk that holds {place} is full; free some space")
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or state in ("XX001", "XX002"):
         return damaged(place, detail)
@@ -39,3 +43,10 @@ def damaged(place: str, detail: str) -> StorageError:
         f"the database {place} is damaged ({detail}) and has been left as it is; "
         "restore a backup, or move it away to start afresh",
     )
+
+
+def _no_room(file: Path) -> bool:
+    try:
+        return shutil.disk_usage(file.parent).free < 2**20
+    except OSError:
+        return False

@@ -8,8 +8,9 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 from tysiac.storage.schema import seats, tables
 from tysiac.storage.wakeups import wake
 
-# Lessons are not part of anyone's history.
-_REAL_GAME = tables.c.kind.in_(("solo", "friends"))
+# Lessons and practice deals are not part of anyone's history.
+_EXERCISE = tables.c.kind.in_(("lesson", "practice"))
+REAL_GAME = ~_EXERCISE
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +110,7 @@ def unfinished(connection: Connection, player: str, limit: int = 10) -> list[Gam
 
 
 def count_unfinished(connection: Connection, player: str) -> int:
-    mine = (seats.c.player_id == player, ~seats.c.hidden, _REAL_GAME, tables.c.winner.is_(None))
+    mine = (seats.c.player_id == player, ~seats.c.hidden, REAL_GAME, tables.c.winner.is_(None))
     return connection.scalar(select(func.count()).select_from(seats.join(tables)).where(*mine)) or 0
 
 
@@ -125,12 +126,13 @@ def forget(connection: Connection, table_id: str, player: str) -> bool:
     return True
 
 
-def expire(connection: Connection, made_before: float) -> list[str]:
-    """Delete the old tables that never started, and say which they were."""
-    old = (tables.c.started == False, tables.c.created < made_before)  # noqa: E712 (uses the index)
-    expired = list(connection.scalars(select(tables.c.id).where(*old)))
+def expire(connection: Connection, before: float) -> list[str]:
+    """Delete old exercises and old tables that never started, and say which they were."""
+    unstarted = ~tables.c.started & (tables.c.created < before)
+    old = unstarted | (_EXERCISE & (tables.c.updated < before))
+    expired = list(connection.scalars(select(tables.c.id).where(old)))
     if expired:
-        connection.execute(delete(tables).where(*old))
+        connection.execute(delete(tables).where(old))
         wake(connection, expired)
     return expired
 
@@ -148,7 +150,7 @@ def _rows(
     rows = connection.execute(
         select(seats.c.seat, *(tables.c[name] for name in copied))
         .join(tables)
-        .where(seats.c.player_id == player, ~seats.c.hidden, _REAL_GAME, wanted)
+        .where(seats.c.player_id == player, ~seats.c.hidden, REAL_GAME, wanted)
         .order_by(tables.c.updated.desc(), tables.c.id)
         .limit(limit)
         .offset(offset)

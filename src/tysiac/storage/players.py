@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, select, union_all, update
 
 from tysiac.storage import schema
+from tysiac.storage.games import REAL_GAME
 from tysiac.storage.schema import browsers, players, seats, tables
 from tysiac.storage.tokens import hashed, new_id
 
@@ -48,9 +49,7 @@ def recent(connection: Connection, limit: int) -> list[Regular]:
     """Players with games, imported records or score pads, the latest first."""
     imports, pads = schema.imports.c, schema.pads.c
     kept = union_all(
-        select(seats.c.player_id, tables.c.updated)
-        .join(tables)
-        .where(~seats.c.hidden, tables.c.kind != "lesson"),
+        select(seats.c.player_id, tables.c.updated).join(tables).where(~seats.c.hidden, REAL_GAME),
         select(imports.player_id, imports.created),
         select(pads.player_id, pads.updated),
     ).subquery()

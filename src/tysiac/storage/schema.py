@@ -67,6 +67,7 @@ tables = Table(
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
     Index("ix_tables_waiting", "started", "created"),
+    Index("ix_tables_recent", "kind", "updated"),
 )
 
 # Computer players have no row here.
@@ -141,6 +142,8 @@ helps = Table(
     Column("seat", Integer, primary_key=True),
     Column("deal", Integer, primary_key=True),
     Column("ply", Integer, primary_key=True),
+    # What the move first chosen would have lost, when the tutor stopped it. Null for a hint.
+    Column("loss", Double),
 )
 
 pads = Table(

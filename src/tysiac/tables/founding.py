@@ -1,15 +1,18 @@
 """Making a table, and reading one back from the database."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from tysiac.cards import Card
+from tysiac.game import Game
 from tysiac.rules import Rules
 from tysiac.storage import games, journal
 from tysiac.storage.games import Terms
 from tysiac.storage.journal import Append, Entry
+from tysiac.tables import results
 from tysiac.tables.actions import Dealer
 from tysiac.tables.setup import Setup
 from tysiac.tables.state import Event, State
@@ -36,6 +39,10 @@ def deal_event(setup: Setup, state: State) -> Event:
         from tysiac.tables import lesson
 
         cards = lesson.CARDS
+    return _dealing(cards)
+
+
+def _dealing(cards: Sequence[Card | str] | str) -> Event:
     return {"type": "deal", "cards": cards if isinstance(cards, str) else " ".join(map(str, cards))}
 
 
@@ -45,13 +52,12 @@ def found(
     terms: Terms,
     people: Mapping[int, tuple[str, str | None]],
     deal: Dealer | None,
+    past: Sequence[Event] = (),
 ) -> None:
     """Store a new table with these players and names by seat, and deal if given a dealer."""
     now = time.time()
-    entries = [
-        Entry(revision, now, {"type": "join", "seat": seat, "name": name})
-        for revision, (seat, (_, name)) in enumerate(people.items(), 1)
-    ]
+    joins = [{"type": "join", "seat": seat, "name": name} for seat, (_, name) in people.items()]
+    entries = [Entry(revision, now, event) for revision, event in enumerate((*joins, *past), 1)]
     if deal is not None:
         entries.append(Entry(len(entries) + 1, now, deal(State.new(terms).after_all(entries))))
     games.add_table(connection, table_id, terms, State.new(terms).after_all(entries).digest, now)
@@ -66,9 +72,30 @@ def found_rematch(
     """The same people, seats and rules, with the deal passed on."""
     owners = games.owners(connection, old_id)
     people = {seat: (player, old.seats[seat].name) for seat, player in owners.items()}
-    kind = "solo" if old.terms.kind == "lesson" else old.terms.kind
+    kind = "friends" if old.terms.kind == "friends" else "solo"
     terms = replace(old.terms, kind=kind, first_dealer=old.game.dealer)
     found(connection, table_id, terms, people, deal)
+
+
+def found_practice(
+    connection: Connection,
+    table_id: str,
+    player: str,
+    game: Game,
+    number: int,
+    seat: int,
+    level: str,
+) -> None:
+    """Deal `number` of a game, counted from 1, dealt again after the deals that led up to it."""
+    rules, scores = game.rules.options(), list(game.first_scores)
+    terms = Terms("practice", level, rules, True, True, game.first_dealer, scores)
+    past: list[Event] = []
+    for deal in game.deals[:number]:
+        past.append(_dealing(deal.cards))
+        if deal is not game.deals[number - 1] and deal.result is not None:
+            moves, result = [str(move) for _, move in deal.history], results.stored(deal.result)
+            past.append({"type": "play_out", "ply": 0, "moves": moves, "result": result})
+    found(connection, table_id, terms, {seat: (player, None)}, None, past)
 
 
 def load(connection: Connection, table_id: str) -> State | None:

@@ -9,11 +9,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from tysiac.game import Game
 from tysiac.storage import games, presence
 from tysiac.storage.database import Database
 from tysiac.storage.errors import StorageError
 from tysiac.storage.journal import Journal
-from tysiac.storage.tokens import is_id
+from tysiac.storage.tokens import is_id, new_id
 from tysiac.storage.wakeups import Listener
 from tysiac.tables import actions, founding
 from tysiac.tables.attendance import Attendance
@@ -125,6 +126,14 @@ class Hall:
         table.audience.show_presence()
         table.used = time.monotonic()
         self._report_soon(table)
+
+    async def practise(self, player: str, game: Game, number: int, seat: int, level: str) -> str:
+        """Make a table that plays one deal of a game again, and return its id."""
+        table_id = new_id()
+        await self.database.run(
+            founding.found_practice, table_id, player, game, number, seat, level
+        )
+        return table_id
 
     async def forget(self, table_id: str, player: str) -> None:
         """Delete a player's own game, or hide a shared one from them."""

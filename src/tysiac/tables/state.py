@@ -85,7 +85,9 @@ class State:
 
     @property
     def between_deals(self) -> bool:
-        return self.started and self.game.turn is None and self.game.winner is None
+        """Whether a deal has ended and another is to come."""
+        over = self.game.winner is not None or self.terms.kind == "practice"
+        return self.started and self.game.turn is None and not over
 
     @property
     def digest(self) -> Digest:

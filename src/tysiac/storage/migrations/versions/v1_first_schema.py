@@ -58,6 +58,7 @@ def _create_tables() -> None:
         _required("updated", sa.Double),
     )
     op.create_index("ix_tables_waiting", "tables", ["started", "created"])
+    op.create_index("ix_tables_recent", "tables", ["kind", "updated"])
     op.create_table(
         "seats",
         _table(key=True),
@@ -114,6 +115,7 @@ def _create_papers() -> None:
         "helps",
         _table(key=True),
         *(sa.Column(name, sa.Integer, primary_key=True) for name in ("seat", "deal", "ply")),
+        sa.Column("loss", sa.Double),
     )
     op.create_table(
         "pads",

@@ -1,0 +1,100 @@
+"""Several servers on one PostgreSQL, and the database going away under them."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import replace
+
+import pytest
+
+from tests.web.client import gather, play_deal_together, step
+from tests.web.process import Process
+from tests.web.serving import QUICK
+from tysiac.storage.journal import entries_after
+
+
+@pytest.fixture
+def shared(cluster):
+    return cluster.new_database()
+
+
+def moves_in(server, table):
+    entries = server.database.run_now(entries_after, table, 0)
+    assert [entry.revision for entry in entries] == list(range(1, len(entries) + 1))
+    return [entry.event["move"] for entry in entries if entry.event["type"] == "move"]
+
+
+def test_friends_play_a_deal_through_a_restart(serve, browser, url):
+    server = serve(database_url=url)
+    people = [browser(server), browser(server)]
+    seats = gather(people)
+    for _ in range(6):
+        step(seats)
+    server.restart()
+    seats = [person.sit(seats[0].id) for person in people]
+    play_deal_together(seats)
+    assert moves_in(server, seats[0].id) == [move for _, move in seats[1].game["history"]]
+
+
+def test_servers_that_race_take_a_computer_s_turn_once(serve, browser, shared):
+    first, second = (serve(database_url=shared, timing=replace(QUICK, takeover=0)) for _ in "12")
+    seats = gather([browser(first), browser(second)])
+    play_deal_together(seats)
+    assert moves_in(first, seats[0].id) == [move for _, move in seats[1].game["history"]]
+    for seat in seats:
+        told = [m["last"] for m in seat.heard if m.get("last") and m["last"]["type"] == "move"]
+        assert len(told) == len(seat.game["history"])
+
+
+def test_presence_and_seat_links_cross_servers(serve, browser, shared):
+    first, second = (serve(database_url=shared) for _ in "12")
+    host, friend = browser(first), browser(second)
+    ola, jan = gather([host, friend])
+    ola.until(lambda state: state["presence"][1]["state"] == "here")
+    token = host.link(f"/api/tables/{ola.id}/seat-link", seat=1)
+    browser(first).post(f"/api/seats/{token}")
+    assert jan.hear("closed")["reason"] == "seat_moved"
+    ola.until(lambda state: state["presence"][1]["state"] == "away")
+
+
+def test_a_database_restart_in_mid_game_is_survived(serve, browser, cluster, shared):
+    first, second = (serve(database_url=shared) for _ in "12")
+    host = browser(first)
+    ola, jan = seats = gather([host, browser(second)])
+    cluster.stop()
+    try:
+        assert ola.refused("move", move="bid 100") == "storage_down"
+        assert host.get("/health").status_code == 503
+    finally:
+        cluster.start()
+    play_deal_together(seats)
+    assert moves_in(second, ola.id) == [move for _, move in jan.game["history"]]
+
+
+def test_a_computer_s_turn_is_taken_over_when_its_server_goes(serve, browser, shared):
+    slow = serve(database_url=shared, timing=replace(QUICK, computer=3600))
+    other = serve(database_url=shared, timing=replace(QUICK, takeover=0.2))
+    _, jan = seats = gather([browser(other), browser(slow)])
+    for _ in range(2):
+        step(seats)
+    assert jan.game["turn"] == 2
+    slow.stop()
+    seats[0].until(lambda state: len(state["game"]["history"]) > 2)
+
+
+def test_two_processes_start_at_once_and_serve_one_table_while_one_is_killed(
+    browser, shared, tmp_path
+):
+    with ExitStack() as stack, ThreadPoolExecutor(2) as pool:
+        starting = [Process(tmp_path, "--database", shared) for _ in "12"]
+        survivor, victim = pool.map(stack.enter_context, starting)
+        people = [browser(survivor), browser(victim)]
+        seats = gather(people, level="beginner", rules={"four_nines": "no"})
+        for _ in range(2):
+            step(seats)
+        before = seats[1].game["history"]
+        victim.kill()
+
+        seats[1] = people[1].sit(seats[1].id, server=survivor)
+        assert seats[1].game["history"][: len(before)] == before
+        while {seat for seat, _ in seats[0].game["history"][len(before) :]} != {0, 1, 2}:
+            assert step(seats)
