@@ -1,0 +1,100 @@
+"""Loads a server of its own, on loopback: python -m scripts.load club|master|history"""
+
+import argparse
+import asyncio
+import gc
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+
+import psutil
+
+from scripts import load_history
+from scripts.load_player import BEHIND_PROXY, Player, percentile, wait_until_warm
+from tests.web.process import Process
+
+TABLES = {"club": 500, "master": 8}
+EVERY = 2.0
+
+
+@dataclass
+class Times:
+    """Seconds: to each acknowledgement, to each computer's move, and until the turn came back."""
+
+    acknowledged: list[float] = field(default_factory=list)
+    replies: list[float] = field(default_factory=list)
+    rounds: list[float] = field(default_factory=list)
+
+
+async def wait_for_turn(player: Player, times: Times) -> None:
+    start = last = time.perf_counter()
+    while player.waiting:
+        if (await player.receive()).get("last"):
+            times.replies.append(time.perf_counter() - last)
+            last = time.perf_counter()
+    if last != start:
+        times.rounds.append(last - start)
+
+
+async def play(player: Player, seconds: float, times: Times) -> None:
+    start = time.perf_counter() + player.random.uniform(0, EVERY)
+    for beat in range(int(seconds / EVERY)):
+        await asyncio.sleep(start + beat * EVERY - time.perf_counter())
+        if player.finished:
+            await player.socket.close()
+            await asyncio.to_thread(player.new_table)
+            await player.connect()
+        times.acknowledged.append(await player.timed_move())
+        await wait_for_turn(player, times)
+
+
+async def seat(port: int, number: int, level: str) -> Player:
+    """A player some way into a deal, so that the tables are not all in step."""
+    player = Player(port, number, level)
+    await asyncio.to_thread(player.new_table)
+    await player.connect()
+    for _ in range(number % 11):
+        await player.timed_move()
+        await wait_for_turn(player, Times())
+    return player
+
+
+async def measure(server: Process, level: str, tables: int, seconds: float) -> bool:
+    process, times = psutil.Process(server.child.pid), Times()
+    players = [await seat(server.port, number, level) for number in range(tables)]
+    # This script's own pauses would be counted against the server.
+    gc.disable()
+    process.cpu_percent()
+    async with asyncio.timeout(seconds * 2 + 30):
+        await asyncio.gather(*(play(player, seconds, times) for player in players))
+    busy, memory = process.cpu_percent(), process.memory_info().rss / 1e6
+    await asyncio.gather(*(player.socket.close() for player in players))
+
+    print(f"{tables} tables against {level} for {seconds:.0f} s")
+    for title, values in vars(times).items():
+        shares = (f"p{p} {percentile(values, p / 100) * 1000:.1f}" for p in (50, 95, 99))
+        print(f"  {title}: {len(values)}; ms {', '.join(shares)}, most {max(values) * 1000:.0f}")
+    print(f"  server: {memory:.0f} MB, {busy:.0f}% of a core")
+    quick = percentile(times.acknowledged, 0.99) < 0.1 and percentile(times.replies, 0.95) < 1
+    return quick and memory < 1000
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run", choices=[*TABLES, "history"])
+    parser.add_argument("--tables", type=int, choices=range(1, 1001), metavar="1..1000")
+    parser.add_argument("--seconds", type=int, choices=range(2, 601), metavar="2..600", default=60)
+    given = parser.parse_args()
+    if given.run == "history":
+        return load_history.main()
+    with tempfile.TemporaryDirectory() as folder, Process(folder, *BEHIND_PROXY) as server:
+        wait_until_warm(server.port)
+        tables = given.tables or TABLES[given.run]
+        held = asyncio.run(measure(server, given.run, tables, given.seconds))
+    print("The targets hold." if held else "A target is missed.")
+    return 0 if held else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
