@@ -17,7 +17,17 @@ from tysiac.bots.kernels.odds import describe_standing, scale, trust, win_chance
 from tysiac.bots.kernels.play import LAYOUT, MUSIK, OTHER_MUSIK, act, start
 from tysiac.bots.kernels.playouts import pick, play_out
 from tysiac.bots.kernels.sight import own_hand, unseen
-from tysiac.bots.kernels.state import DECLARE, NOBODY, OVER, REDEALT, Floats, Ints, State, States
+from tysiac.bots.kernels.state import (
+    DECLARE,
+    NOBODY,
+    OVER,
+    PLAY,
+    REDEALT,
+    Floats,
+    Ints,
+    State,
+    States,
+)
 
 BRANCHES = 12  # the most actions tried at one decision
 LONGEST_GAME = 80
@@ -128,6 +138,13 @@ def _choose_branches(mind: Mind, number: int, rng: Ints, tried: Ints, weights: F
     return branches
 
 
+@inner
+def _quietness(state: State, at_stake: float) -> float:
+    """Weigh down bids and close finishes, whose big swings would drown out the card play."""
+    weight: float = ((1.0 if state.phase == PLAY else 0.6) / (1 + at_stake)) ** 0.5
+    return weight
+
+
 @kernel
 def branch_deals(
     settings: States, scratch: States, mind: Mind, rng: Ints, temperature: float, out: Decisions
@@ -159,11 +176,13 @@ def branch_deals(
             branches = _choose_branches(mind, number, rng, tried, out.weights[row])
             if branches > 1:
                 _note(state, mind, out, row)
+                quiet = _quietness(state, share * scales[me])
                 for i in range(branches):
                     scratch[0] = state
                     act(scratch[0], tried[i])
                     play_out(scratch[0], mind, me, 0.0, rng)
                     out.earned[row, i] = scales[me] * worth_to(scratch[0], mind, me, share)
+                    out.weights[row, i] *= quiet
                     out.suits[row, i] = tried[i] % DECLARE // 6
                     out.heads[row, i] = head_of(state, tried[i])
                 row += 1

@@ -23,8 +23,10 @@ from tysiac.bots.encoding import (
 from tysiac.bots.instinct import Plan, as_rows, instincts
 from tysiac.bots.kernels.layouts import replay
 from tysiac.bots.kernels.search import (
+    BIDDER,
     EDGE,
     MADE,
+    MADE_OWN,
     MEASURES,
     POINTS,
     WIN,
@@ -32,7 +34,7 @@ from tysiac.bots.kernels.search import (
     standing_odds,
     try_plans,
 )
-from tysiac.bots.kernels.state import HIDDEN
+from tysiac.bots.kernels.state import HIDDEN, Floats
 from tysiac.bots.knowledge import Knowledge
 from tysiac.bots.levels import MASTER
 from tysiac.bots.mind import WEIGHTS, mind_of, weights_for
@@ -62,6 +64,10 @@ class Option:
     """That, less the mean of the others' scores."""
     made: float
     """The chance that the deal's contract, whoever's it becomes, is made."""
+    bidder: float
+    """The chance that the seat is, or becomes, the bidder."""
+    made_own: float
+    """The chance that it is the bidder and makes the contract."""
     win: float
     """The seat's chance of winning the game."""
     playouts: int
@@ -87,17 +93,13 @@ class Analysis:
         # Measured from the leader, so that a move dropped early is not judged on other layouts.
         means = {move: best - race.gap(plan, leader)[0] for move, plan in plans.items()}
         ranked = sorted(plans, key=lambda move: (plans[move] != leader, -means[move][WORTH]))
-        self.options = tuple(
-            Option(
-                move,
-                float(means[move][POINTS]),
-                float(means[move][EDGE]),
-                float(np.clip(means[move][MADE], 0, 1)),
-                float(np.clip(means[move][WIN], 0, 1)),
-                len(race.results[plans[move]]),
-            )
-            for move in ranked
-        )
+        self.options = tuple(self._option(move, means[move]) for move in ranked)
+
+    def _option(self, move: Move, means: Floats) -> Option:
+        points, edge = means[[POINTS, EDGE]].tolist()
+        made, bidder, made_own, win = means[[MADE, BIDDER, MADE_OWN, WIN]].clip(0, 1).tolist()
+        playouts = len(self._race.results[self._plans[move]])
+        return Option(move, points, edge, made, bidder, min(made_own, bidder), win, playouts)
 
     def option(self, move: Move) -> Option:
         """Return the figures of a move that was tried, or raise ``KeyError``."""

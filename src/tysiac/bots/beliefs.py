@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -23,7 +23,7 @@ class Beliefs:
     layouts: Ints
     states: States
     weights: Floats
-    complete: bool
+    complete: bool = False
     """Whether nearly every layout that fits was drawn, so that they are no mere sample."""
 
     @staticmethod
@@ -34,12 +34,25 @@ class Beliefs:
         drawn = knowledge.layouts(count, rng)
         keys = drawn @ rng.integers(1 << 62, size=drawn.shape[1])
         layouts = drawn[np.unique(keys, return_index=True)[1]]
+        cull = _CULL / count if len(layouts) > _ALWAYS_KEPT else 0.0
+        beliefs = Beliefs.weighed(knowledge, layouts, mind, temperature, cull, rng)
+        return replace(beliefs, complete=3 * len(layouts) < len(drawn))
+
+    @staticmethod
+    def weighed(
+        knowledge: Knowledge,
+        layouts: Ints,
+        mind: Mind,
+        temperature: float,
+        cull: float,
+        rng: np.random.Generator,
+    ) -> Beliefs:
+        """Weigh the given layouts, dropping by lot those with a share under ``cull``."""
         states, weights = repeated(setting_of(knowledge.view), len(layouts)), np.ones(len(layouts))
-        cull = _CULL / max(count, len(layouts)) if len(layouts) > _ALWAYS_KEPT else 0.0
         stream = rng.integers(1 << 62, size=1)
         history, place = knowledge.history, knowledge.place
         weigh(states, layouts, history, place, mind, temperature, cull, stream, weights)
-        return Beliefs(layouts, states, weights / weights.sum(), 3 * len(layouts) < len(drawn))
+        return Beliefs(layouts, states, weights / weights.sum())
 
     @property
     def breadth(self) -> float:

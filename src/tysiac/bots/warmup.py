@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tysiac.bots import hindsight
 from tysiac.bots.analysis import analyse, win_chances
 from tysiac.bots.bot import Bot
 from tysiac.cards import shuffled
@@ -14,3 +15,4 @@ def warm_up() -> None:
     Bot("club", seed=0).choose(game.view(1))
     analyse(game.view(1), effort=0.01)
     win_chances(game.rules, game.standings, game.dealer)
+    hindsight.warm_up()

@@ -14,7 +14,7 @@ from tysiac.bots.kernels.scoring import edge
 from tysiac.bots.kernels.state import AMOUNT, AUCTION, HIDDEN, RAISE, Floats, Ints, State, States
 
 # What a playout reports.
-WORTH, POINTS, EDGE, MADE, WIN, MEASURES = range(6)
+WORTH, POINTS, EDGE, MADE, BIDDER, MADE_OWN, WIN, MEASURES = range(8)
 
 # Others are taken to play as the network does, carefully or carelessly, or else at random.
 _CARELESS, _RANDOM = 0.3, 0.06
@@ -115,6 +115,8 @@ def try_plans(
             results[plan, sample, POINTS] = state.gains[me]
             results[plan, sample, EDGE] = edge(state, me)
             results[plan, sample, MADE] = state.made
+            results[plan, sample, BIDDER] = state.bidder == me
+            results[plan, sample, MADE_OWN] = state.made and state.bidder == me
             results[plan, sample, WIN] = chance
 
 

@@ -1,0 +1,115 @@
+"""The compiled network computes what its weights say, from what its seat may know."""
+
+import os
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tests.support import positions
+from tysiac import Rules
+from tysiac.bots.analysis import win_chances
+from tysiac.bots.encoding import history_of, layout_of, setting_of
+from tysiac.bots.kernels.features import SIZE, SUIT_SIZE, TABLE, pattern
+from tysiac.bots.kernels.layouts import replay
+from tysiac.bots.kernels.network import head_of
+from tysiac.bots.kernels.search import first_thought
+from tysiac.bots.kernels.sight import own_hand, unseen
+from tysiac.bots.kernels.state import HIDDEN, STAY
+from tysiac.bots.knowledge import Knowledge
+from tysiac.bots.mind import WEIGHTS, mind_of, weights_for
+from tysiac.scoring import Standing
+
+
+def thought(states):
+    mind = mind_of(weights_for(states["players"][0]))
+    number = first_thought(states, mind, HIDDEN)
+    return mind.work[:SIZE].copy(), mind.actions[:number].copy(), mind.values[:number].copy()
+
+
+def plainly(weights, state, features, action):
+    """The network as its description has it, in ordinary matrix products."""
+
+    def relu(x):
+        return np.maximum(x, 0)
+
+    table, me = features[TABLE:], state.turn
+    patterns = [pattern(own_hand(state, me), unseen(state, me), suit) for suit in range(4)]
+    suits = features[:TABLE].reshape(4, SUIT_SIZE) @ weights["suit"]
+    suits = relu(suits + table @ weights["context"] + weights["pattern"][patterns])
+    pooled = np.concatenate([suits.sum(0), suits[state.trumps] * (state.trumps >= 0)])
+    trunk = pooled @ weights["pool"] + table @ weights["table"]
+    last = relu(trunk + relu(trunk) @ weights["deeper"])
+    if action < STAY:
+        last = relu(last @ weights["advice"] + suits[action % 24 // 6] @ weights["recall"])
+    return last @ weights["heads"][head_of(state, action), : len(last)]
+
+
+def in_play(seeds):
+    return (game for seed in seeds for game in positions(seed, deals=1) if game.turn is not None)
+
+
+def test_kernel_matches_plain_matrix_products():
+    files = {n: dict(np.load(weights_for(n))) for n in (2, 3, 4)}
+    for game in in_play(range(4)):
+        states = Knowledge(game.view(game.turn)).states
+        features, actions, values = thought(states)
+        state, weights = states.view(np.recarray)[0], files[game.rules.players]
+        expected = [plainly(weights, state, features, action) for action in actions]
+        assert (features >= 0).all()
+        assert values == pytest.approx(expected, rel=0.03, abs=1.5)
+
+
+def test_a_seat_in_a_playout_reads_only_what_its_view_shows():
+    for game in in_play(range(150)):
+        deal = game.deals[-1]
+        whole = setting_of(deal)
+        replay(whole, layout_of(deal), history_of(deal.history))
+        known = Knowledge(game.view(game.turn)).states
+        for with_secrets, without in zip(thought(whole), thought(known), strict=True):
+            assert np.array_equal(with_secrets, without)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_chances_of_winning_add_up_and_follow_the_lead(players):
+    rng, rules = random.Random(players), Rules(players=players)
+    for leader in range(players):
+        totals = [700 if seat == leader else rng.randrange(300) for seat in range(players)]
+        chances = win_chances(rules, [Standing(total) for total in totals], dealer=0)
+        assert sum(chances) == pytest.approx(1)
+        assert chances[leader] > 0.55
+
+
+def test_weights_are_small():
+    assert 0 < sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 5_000_000
+
+
+def run(code, **environment):
+    command = [sys.executable, "-c", code]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, check=False)
+    assert done.returncode == 0, done.stderr.decode()
+    return done.stdout.decode().strip()
+
+
+def test_a_second_process_plays_from_the_cache_without_pytorch():
+    code = """
+import sys
+from tysiac.bots.kernels import search
+from tysiac.bots.warmup import warm_up
+warm_up()
+print(len(search.try_plans.stats.cache_hits), "torch" in sys.modules)
+"""
+    run(code)
+    assert run(code) == "1 False"
+
+
+def test_kernels_work_with_nowhere_to_cache(tmp_path):
+    (tmp_path / "file").touch()
+    code = """
+from tysiac import Game, shuffled
+from tysiac.bots.knowledge import Knowledge
+print(len(Knowledge(Game().deal(shuffled(1)).view(1)).unseen))
+"""
+    assert run(code, NUMBA_CACHE_DIR=str(tmp_path / "file" / "cache")) == "17"
