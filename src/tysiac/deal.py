@@ -123,7 +123,7 @@ class Deal(Position):
     def _choices(self, seat: int) -> Choices:
         return Choices(self, seat, self.hands[seat], self.musik)
 
-    def _with(self, **changes: Any) -> Deal:  # noqa: ANN401 - any field
+    def _with(self, **changes: Any) -> Deal:
         # Several times quicker than dataclasses.replace, and every move comes through here.
         deal = object.__new__(Deal)
         vars(deal).update(vars(self), **changes)

@@ -42,8 +42,9 @@ class Game:
         _check_seat(rules, dealer, "the dealer")
         if len(totals) != len(seats) or any(type(total) is not int for total in totals):
             raise ValueError(f"scores must be {len(seats)} whole numbers, not {totals!r}")
-        if len(called) != len(seats) or not all(isinstance(name, str) for name in called):
-            raise ValueError(f"names must be {len(seats)} strings, not {called!r}")
+        strings = not isinstance(names, str) and all(isinstance(name, str) for name in called)
+        if len(called) != len(seats) or not strings:
+            raise ValueError(f"names must be {len(seats)} strings, not {names!r}")
         vars(self).update(
             rules=rules, names=called, first_dealer=dealer, first_scores=totals, deals=()
         )

@@ -28,6 +28,8 @@ class Kind(StrEnum):
     CONCEDE = "concede"
 
 
+_KINDS = {kind: kind for kind in Kind}
+_CARDS_OR_UNSEEN = frozenset((*PACK, None))
 _NUMBERED = (Kind.BID, Kind.TAKE, Kind.CONTRACT)
 _CARD_COUNTS = {Kind.GIVE: 2, Kind.DISCARD: 2, Kind.CARD: 1, Kind.MARRIAGE: 1}
 
@@ -41,10 +43,20 @@ class Move:
     number: int = 0
 
     def __post_init__(self) -> None:
-        if len(self.cards) != _CARD_COUNTS.get(self.kind, 0):
-            raise ValueError(f"{self.kind} takes {_CARD_COUNTS.get(self.kind, 0)} cards")
-        if self.kind is Kind.DISCARD and None not in self.cards:
-            object.__setattr__(self, "cards", tuple(sorted(self.seen)))
+        # The rules compare kinds and cards by identity, and a record must be able to write any
+        # move that they accept, so a move made by hand is brought to the one form or refused.
+        kind, cards, number = _KINDS.get(self.kind), tuple(self.cards), self.number
+        if (
+            kind is None
+            or len(cards) != _CARD_COUNTS.get(kind, 0)
+            or not _CARDS_OR_UNSEEN.issuperset(cards)
+            or type(number) is not int
+            or (number and kind not in _NUMBERED)
+        ):
+            raise ValueError(f"not the parts of a move: {self.kind!r}, {cards!r}, {number!r}")
+        object.__setattr__(self, "kind", kind)
+        in_order = kind is Kind.DISCARD and None not in cards
+        object.__setattr__(self, "cards", tuple(sorted(self.seen)) if in_order else cards)
 
     @staticmethod
     def parse(text: Move | Card | str) -> Move:

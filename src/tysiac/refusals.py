@@ -43,7 +43,7 @@ REASONS = {
 }
 
 
-class IllegalMove(ValueError):  # noqa: N818 - the players' word, and a fixed public name
+class IllegalMove(ValueError):
     """A move that the rules forbid. ``reason`` is its code, and ``details`` fill its message."""
 
     def __init__(self, reason: str, /, **details: int | str) -> None:
