@@ -1,0 +1,36 @@
+"""Records written by each release open whole in every later one. Never edit these files."""
+
+from pathlib import Path
+
+import pytest
+
+from tysiac import Rules, loads
+
+FOLDER = Path(__file__).with_name("released")
+WRITTEN = {
+    "1.0.0-four-players.txt": {
+        "rules": Rules.preset(
+            "russian", players=4, target=500, dark_bid=True, ace_marriage=True, weak_hand=18
+        ),
+        "names": ("Аня", 'Jan "Lis", Jr.', "Zosia", "#2"),
+        "scores": (-40, 500, 380, 280),
+        "winner": 1,
+        "turn": None,
+        "moves": 338,
+    },
+    "1.0.0-two-players.txt": {
+        "rules": Rules.preset("polish", players=2, golden_round=True),
+        "names": ("Ola", "Michał"),
+        "scores": (640, 35),
+        "winner": None,
+        "turn": 0,
+        "moves": 83,
+    },
+}
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_a_released_record_opens_whole(name):
+    game, expected = loads((FOLDER / name).read_bytes()), dict(WRITTEN[name])
+    assert sum(len(deal.history) for deal in game.deals) == expected.pop("moves")
+    assert {field: getattr(game, field) for field in expected} == expected
