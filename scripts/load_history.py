@@ -57,9 +57,7 @@ def fill(folder: Path) -> None:
         row = file.execute("SELECT * FROM tables WHERE id = ?", [table]).fetchone()
         insert_table = f"INSERT INTO tables VALUES ({', '.join('?' * len(row))})"  # noqa: S608
         for number, copy in enumerate(sorted(new_id() for _ in range(STORED))):
-            file.execute(
-                f"INSERT INTO tables VALUES ({', '.join('?' * len(row))})", (copy, *row[1:])
-            )
+            file.execute(insert_table, (copy, *row[1:]))
             file.execute(
                 "INSERT INTO seats VALUES (?, 0, ?, NULL, 0)", (copy, owners[number % len(owners)])
             )
