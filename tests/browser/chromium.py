@@ -31,9 +31,7 @@ def new_context(browser, size, language="en", touch=False, settings=None, **opti
     )
     context.set_default_timeout(TIMEOUT_MS)
     stored = json.dumps(json.dumps({"speed": "instant", "sound": False, **(settings or {})}))
-    context.add_init_script(
-        f"if (location.host) localStorage['tysiac.settings'] ??= {stored};"
-    )
+    context.add_init_script(f"if (location.host) localStorage['tysiac.settings'] ??= {stored};")
     return context
 
 

@@ -120,3 +120,16 @@ def play_until(page, wanted):
 def play_deal(page):
     """Play on to the deal's summary."""
     play_until(page, "over")
+
+
+def lead_as_bidder(page):
+    """With the STRONG deck and timid opponents: win at 100, and be on lead to the first trick."""
+    press(page, "bid")
+    part_with(page, "JD", "9C")
+    press(page, "contract")
+
+
+def stop_the_clock(page):
+    """From now on the page's pauses end only when a test winds the clock, or taps."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)

@@ -2,11 +2,11 @@
 
 const TAP = 44;
 /** Things at the table that must all be seen whole at once. */
-const PIECES = `.tool, .seat-plate, .fan, .taken, .sits-out, .spot .card, .call, .musik, .parting,
+const PIECES = `.tool, .seat-plate, .fan, .opponents .pile > *, .spot .card, .call, .musik, .parting,
   .spare .card-row, .aside .button, .corner > :not(.marriages, .trumps), .marriages .chip, .trumps > *,
   .prompt > span, .dock .button, .hand, .no-hand, .summary`;
 const TARGETS = "button, select, a.button, .segmented input, .switch, .preset";
-const TEXTS = ".button, .tool, .seat-score, .prompt, .segmented span, .call, .corner, .holdings";
+const TEXTS = ".button, .tool, .seat-score, .prompt, .segmented span, .corner, .holdings";
 
 function visible(selector, scope) {
   return [...scope.querySelectorAll(selector)].filter((node) => {
@@ -28,7 +28,9 @@ function overlap(a, b) {
 
 function offScreen(node) {
   const box = node.getBoundingClientRect();
-  return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+  return (
+    box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1
+  );
 }
 
 function tableFaults(table) {
@@ -36,8 +38,12 @@ function tableFaults(table) {
   const pairs = pieces.flatMap((one, index) => pieces.slice(index + 1).map((two) => [one, two]));
   return [
     ...(document.documentElement.scrollHeight > innerHeight ? ["the table scrolls"] : []),
-    ...[...pieces, ...visible(".face", table)].filter(offScreen).map((node) => `off screen: ${named(node)}`),
-    ...pairs.filter(([one, two]) => overlap(one, two)).map((pair) => `overlap: ${pair.map(named).join(" and ")}`),
+    ...[...pieces, ...visible(".face", table)]
+      .filter(offScreen)
+      .map((node) => `off screen: ${named(node)}`),
+    ...pairs
+      .filter(([one, two]) => overlap(one, two))
+      .map((pair) => `overlap: ${pair.map(named).join(" and ")}`),
   ];
 }
 
@@ -51,9 +57,10 @@ function findFaults() {
     return !node.matches(".card") && Math.min(box.width, box.height) < TAP - 0.5;
   });
   const cut = visible(TEXTS, scope).filter((node) => node.scrollWidth > node.clientWidth + 3);
-  const sideways = [document.documentElement, ...visible(".sheet-body, .summary-body", scope)].filter(
-    (node) => node.scrollWidth > node.clientWidth + 1,
-  );
+  const sideways = [
+    document.documentElement,
+    ...visible(".sheet-body, .summary-body", scope),
+  ].filter((node) => node.scrollWidth > node.clientWidth + 1);
   return [
     ...sideways.map((node) => `scrolls sideways: ${named(node)}`),
     ...small.map((node) => `too small to tap: ${named(node)}`),

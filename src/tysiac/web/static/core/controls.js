@@ -97,7 +97,9 @@ export function menuChoice({ label, value, options, onChange, hint, name }) {
       h("option", { value: String(option.value), selected: option.value === value }, option.label),
     ),
   );
-  select.addEventListener("change", () => onChange(/** @type {Value} */ (options[select.selectedIndex]?.value)));
+  select.addEventListener("change", () =>
+    onChange(/** @type {Value} */ (options[select.selectedIndex]?.value)),
+  );
   return row("div.field.field-menu", select, { label, hint, name });
 }
 

@@ -67,6 +67,7 @@ export function t(key, params = {}) {
   const text = typeof message === "string" ? message : plural(message, Number(params.count));
   return text.replace(/\{(\w+)\}/g, (whole, name) => {
     const value = params[name];
+    if (value === undefined) reportError(new Error(`No ${whole} for ${key}`));
     return typeof value === "number" ? figure(value) : String(value ?? whole);
   });
 }

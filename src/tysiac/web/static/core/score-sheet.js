@@ -9,10 +9,20 @@ import { figure, signed, t } from "./i18n.js";
 
 /** The steps of an ordinary deal; any other is explained under its row. */
 const ORDINARY = new Set(["made", "missed", "defended", "sat_out"]);
+const BOLTS_TO_FINE = 3;
+const ROUNDED = new Set(["defended", "sat_out"]);
 
-/** @param {import("./types.js").Step} step */
-function stepText({ cause }) {
-  return t(`score.${cause}`);
+/**
+ * @param {import("./types.js").Step} step
+ * @param {Line} line
+ * @param {Rules} rules
+ */
+function stepText({ cause }, { after }, rules) {
+  const attempts = { count: after.attempts, limit: rules.barrel_attempts };
+  return t(
+    `score.${cause}`,
+    cause === "attempt" ? attempts : { count: after.bolts, limit: BOLTS_TO_FINE },
+  );
 }
 
 /** @param {Line} line */
@@ -32,15 +42,37 @@ function changeMark(change) {
 function takenText(row, seat) {
   const cards = row.cards[seat] ?? 0;
   const marriages = row.marriages[seat] ?? 0;
-  if (marriages === 0) return t("sheet.cards", { cards });
-  return t("sheet.cards_and_marriages", { cards, marriages, sum: cards + marriages });
+  const sum = cards + marriages;
+  const taken = marriages
+    ? t("sheet.cards_and_marriages", { cards, marriages, sum })
+    : t("sheet.cards", { cards });
+  const rounded = row.lines[seat]?.events.find(({ cause }) => ROUNDED.has(cause))?.change ?? sum;
+  return rounded === sum ? taken : t("sheet.rounded", { taken, rounded });
+}
+
+/**
+ * @param {Line} line
+ * @param {Rules} rules
+ */
+function steps(line, rules) {
+  const { events } = line;
+  return events
+    .filter(({ cause }) => cause !== "defended")
+    .map((step) =>
+      h(
+        "p",
+        { "data-cause": step.cause },
+        stepText(step, line, rules),
+        step.change !== 0 && events.length > 1 && [" ", changeMark(step.change)],
+      ),
+    );
 }
 
 /**
  * How one deal changed each total, step by step.
- * @param {{names: string[], result: Row, picture?: (seat: number) => Node}} deal
+ * @param {{names: string[], result: Row, rules: Rules, picture?: (seat: number) => Node}} deal
  */
-export function arithmetic({ names, result, picture }) {
+export function arithmetic({ names, result, rules, picture }) {
   return h(
     "ul.arithmetic.numeric",
     result.lines.map((line, seat) =>
@@ -51,24 +83,15 @@ export function arithmetic({ names, result, picture }) {
         h(
           "div.sum-steps",
           h(
-            "p.sum-name",
-            h("strong", names[seat]),
+            "p.sum-head",
+            h("strong.sum-name", names[seat]),
             seat === result.bidder && h("span.chip.gold", icon("crown"), result.contract),
+            changeMark(changeOf(line)),
+            h("span.visually-hidden", t("sheet.total")),
+            h("strong.sum-total", figure(line.after.total)),
           ),
           result.ending === "played" && h("p", takenText(result, seat)),
-          line.events.map((step) =>
-            h(
-              "p.sum-step",
-              { "data-cause": step.cause },
-              stepText(step),
-              step.change !== 0 && line.events.length > 1 && [" ", changeMark(step.change)],
-            ),
-          ),
-        ),
-        h(
-          "p.sum-result",
-          changeMark(changeOf(line)),
-          h("span.sum-total", t("sheet.total", { total: line.after.total })),
+          steps(line, rules),
         ),
       ),
     ),
@@ -78,8 +101,9 @@ export function arithmetic({ names, result, picture }) {
 /**
  * @param {Row} row
  * @param {string[]} names
+ * @param {Rules} rules
  */
-function remarks(row, names) {
+function remarks(row, names, rules) {
   if (row.ending === "redeal") return [h("p", t("sheet.redeal"))];
   return row.lines.flatMap((line, seat) =>
     line.events
@@ -89,7 +113,7 @@ function remarks(row, names) {
           "p",
           { "data-cause": step.cause },
           h("strong", names[seat]),
-          `: ${stepText(step)} `,
+          `: ${stepText(step, line, rules)} `,
           step.change !== 0 && changeMark(step.change),
         ),
       ),
@@ -118,12 +142,12 @@ function entry(row, line, seat) {
 /**
  * @param {object} game
  * @param {string[]} game.names
- * @param {Rules} [game.rules]
+ * @param {Rules} game.rules
  * @param {Row[]} game.results
  * @param {number[]} [game.start] the totals before the first deal
  * @param {(index: number) => unknown} [game.onRow] makes each deal's number a button
  */
-export function scoreSheet({ names, results, start, onRow }) {
+export function scoreSheet({ names, rules, results, start, onRow }) {
   const opening = start ?? results[0]?.lines.map((line) => line.before.total) ?? [];
   /** @type {(row: Row, index: number) => HTMLElement} */
   const heading = ({ number }, index) =>
@@ -162,7 +186,7 @@ export function scoreSheet({ names, results, start, onRow }) {
         ),
       ),
     results.map((row, index) => {
-      const notes = remarks(row, names);
+      const notes = remarks(row, names, rules);
       return h(
         "tbody",
         h(

@@ -1,4 +1,5 @@
 // The whole table on screen. Drawing it twice from the same sitting changes nothing.
+import { homeOrnament } from "../art/ornament.js";
 import { h, setAttribute } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { asides } from "./asides.js";
@@ -58,6 +59,7 @@ export class Board {
       "div.table",
       { "data-players": count, onpointerdown: (event) => this.#touched(event) },
       this.#title,
+      h("div.flourish", homeOrnament()),
       toolbar.element,
       note.element,
       h("div.opponents", others),

@@ -1,7 +1,7 @@
 // The player's hand: one lasting button for each card.
 import { icon } from "../art/icons.js";
-import { h, patch, setAttribute } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { fill, h, patch, setAttribute } from "../core/dom.js";
+import { language, t } from "../core/i18n.js";
 import { cardName, parseMove, sortHand, suitOf, suitOrder } from "../core/words.js";
 import { watchGestures } from "./gestures.js";
 import { isParting } from "./pace.js";
@@ -119,15 +119,15 @@ export class Hand {
     const married = isMarried(card, cards);
     const fresh = newcomer(card, state);
     const barred = onTurn && this.#isBarred(card);
-    const face = cardPicture(card);
-    face.append(
-      h(
-        "span.marks",
-        fresh && h("span.mark.mark-new", icon(fresh === "musik" ? "musik" : "plus")),
-        married && h("span.mark.mark-marriage", icon("marriage")),
-      ),
+    if (button.lang !== language()) {
+      button.lang = language();
+      fill(button, cardPicture(card)).firstElementChild?.append(h("span.marks"));
+    }
+    patch(
+      /** @type {Element} */ (button.querySelector(".marks")),
+      fresh && h("span.mark.mark-new", icon(fresh === "musik" ? "musik" : "plus")),
+      married && h("span.mark.mark-marriage", icon("marriage")),
     );
-    patch(button, face);
     const label = [
       cardName(card),
       married && t("table.mark.marriage"),

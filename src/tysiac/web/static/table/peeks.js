@@ -144,7 +144,12 @@ export function openCrib(sitting) {
  * @param {import("../core/types.js").Row} result
  */
 export function dealArithmetic({ names, state }, result) {
-  return arithmetic({ names, result, picture: (seat) => seatPicture(state, seat) });
+  return arithmetic({
+    names,
+    result,
+    rules: state.table.rules,
+    picture: (seat) => seatPicture(state, seat),
+  });
 }
 
 /** @param {Sitting} sitting */
@@ -165,7 +170,7 @@ export function openScores(sitting) {
     name: "scores",
     title: t("table.score_sheet"),
     body: [
-      scoreSheet({ names: sitting.names, results, start, onRow }),
+      scoreSheet({ names: sitting.names, rules: table.rules, results, start, onRow }),
       h("p.field-hint.sheet-foot", targetText(table), table.taken_back && ` ${t("table.marked")}`),
     ],
   });

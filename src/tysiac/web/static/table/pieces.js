@@ -5,9 +5,19 @@ import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { cardName, HIDDEN, marriageName } from "../core/words.js";
 
+let backAddress = "";
+
+/** Twenty backs lie on the table at once. As one image they cost a phone far less than as drawings. */
+export function backPicture() {
+  backAddress ||= URL.createObjectURL(
+    new Blob([new XMLSerializer().serializeToString(cardBack())], { type: "image/svg+xml" }),
+  );
+  return h("img.card-art", { src: backAddress, alt: "", draggable: "false" });
+}
+
 /** @param {string} card */
 export function cardPicture(card) {
-  return h("span.face", card === HIDDEN ? cardBack() : cardFace(card, language()));
+  return h("span.face", card === HIDDEN ? backPicture() : cardFace(card, language()));
 }
 
 /**
@@ -96,5 +106,5 @@ export function partedCards({ history }, kind) {
  * @param {number} seat
  */
 export function isOnBarrel({ table, game }, seat) {
-  return table.barrel !== null && (game.scores[seat] ?? 0) >= table.barrel;
+  return game.winner === null && table.barrel !== null && (game.scores[seat] ?? 0) >= table.barrel;
 }

@@ -1,12 +1,11 @@
 // Each player's place: picture, name, total on its way to the target, and what they hold.
-import { cardBack } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { h, patch, setAttribute } from "../core/dom.js";
 import { figure, t } from "../core/i18n.js";
 import { setting } from "../core/settings.js";
 import { isParting } from "./pace.js";
 import { openStanding } from "./peeks.js";
-import { hasBidder, isOnBarrel, placeOf, seatPicture } from "./pieces.js";
+import { backPicture, hasBidder, isOnBarrel, placeOf, seatPicture } from "./pieces.js";
 
 /** @typedef {import("../core/types.js").State} State */
 
@@ -92,7 +91,7 @@ function fan({ state: { game } }, seat) {
       "data-from": "centre",
       "data-order": game.history.length ? 0 : order,
     };
-    const slot = h("span.card-slot", h("span.card", moving, h("span.face", cardBack())));
+    const slot = h("span.card-slot", h("span.card", moving, h("span.face", backPicture())));
     slot.style.setProperty("--from-middle", String(index - (count - 1) / 2));
     return slot;
   });
@@ -115,7 +114,7 @@ function takings({ game }, seat) {
   return h(
     "span.taken",
     { role: "img", "aria-label": text, title: text },
-    icon("trick"),
+    backPicture(),
     counted ? points : `×${tricks}`,
   );
 }

@@ -47,7 +47,10 @@ export class Summary {
     "section.summary.panel.cut",
     { "aria-labelledby": "summary-title" },
     this.#head,
-    this.#body, this.#line, this.#buttons);
+    this.#body,
+    this.#line,
+    this.#buttons,
+  );
   /** @type {typeof import("../art/chart.js") | "loading" | null} */
   #charts = null;
   #wantsRematch = false;
@@ -175,7 +178,7 @@ export class Summary {
       labels: ["0", ...sheet.map((row) => String(row.number))],
       series,
       format: figure,
-      marks: [{ value: table.rules.target, label: String(table.rules.target) }],
+      marks: [{ value: table.rules.target, label: t("table.chart_target") }],
     });
   }
 

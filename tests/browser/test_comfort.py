@@ -1,0 +1,120 @@
+"""Settings, languages, and ways to get on with the game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.decks import STRONG, Timid
+from tests.browser.driver import (
+    EDGE,
+    action,
+    card,
+    deck,
+    hand,
+    lead_as_bidder,
+    part_with,
+    play_card,
+    press,
+    start_game,
+    totals,
+    wait_for_turn,
+)
+from tests.browser.wire import Wire
+
+
+@pytest.fixture
+def strong(serve):
+    return serve(decks=[STRONG], bots=Timid)
+
+
+def switch(page, name):
+    action(page, "menu").click()
+    action(page, "settings").click()
+    page.get_by_role("switch", name=name).click()
+    page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(
+    ("locale", "play"), [("pl-PL", "Graj"), ("ru", "Играть"), ("uk-UA", "Грати"), ("de", "Play")]
+)
+def test_the_language_follows_the_browser(visit, locale, play):
+    expect(action(visit(language=locale), "play")).to_have_text(play)
+
+
+@pytest.mark.usefixtures("strong")
+def test_the_language_changes_in_mid_game_and_keeps_a_half_made_choice(visit):
+    page = visit()
+    start_game(page)
+    press(page, "bid")
+    card(page, "JD").click(position=EDGE)
+    english_queen = card(page, "QH").inner_html()
+    action(page, "menu").click()
+    action(page, "language").click()
+    page.get_by_role("radio", name="Українська").check()
+    expect(page.locator("html")).to_have_attribute("lang", "uk")
+    page.keyboard.press("Escape")
+
+    expect(action(page, "give")).to_have_text("Віддати")
+    expect(page.locator(".parting [data-card=JD]")).to_be_visible()
+    assert card(page, "QH").inner_html() != english_queen
+    assert page.locator(".table").evaluate("table => table.innerText.match(/[a-z]/i)") is None
+    expect(page.get_by_role("img", name="7 карт")).to_have_count(2)
+    assert part_with(page, "9C") == "contract"
+    page.reload()
+    expect(action(page, "contract")).to_have_text("Граю 100")
+
+
+@pytest.mark.usefixtures("strong")
+def test_the_four_colour_pack_and_hidden_running_points(visit):
+    page = visit()
+    start_game(page)
+    lead_as_bidder(page)
+    play_card(page, "AC")
+    colours = """all => new Set(all.map(card => getComputedStyle(card).color)).size"""
+    assert page.locator(".hand .card-art").evaluate_all(colours) == 2
+    switch(page, "Four-colour pack")
+    assert page.locator(".hand .card-art").evaluate_all(colours) == 3
+
+    expect(page.locator(".corner-contract")).to_contain_text("87 to go")
+    expect(page.locator(".taken")).to_have_accessible_name("1 trick, 13 points")
+    switch(page, "Show running points")
+    expect(page.locator(".corner-contract")).not_to_contain_text("to go")
+    expect(page.locator(".taken")).to_have_accessible_name("1 trick")
+
+
+def test_a_forced_card_plays_itself_only_when_asked_to(serve, visit):
+    # The second seat opens, and the first holds one heart to follow its ace with.
+    cards = deck("AH 10H KH QH JH AD AC", "10D KD QD JD 10C KC QC", "9H AS 10S KS QS JS 9S")
+
+    class LeadsHearts(Timid):
+        likes = ("pass", "bid 100", "give 9D 9C", "contract 100", "AH", "10H")
+
+    serve(decks=[cards], dealer=0, bots=LeadsHearts)
+    page = visit()
+    wire = Wire(page)
+    start_game(page)
+    assert press(page, "pass") == "play"
+    assert "9H" in hand(page)
+    switch(page, "Play forced cards")
+    page.reload()
+    expect(page.locator(".hand .card")).to_have_count(7)
+    wait_for_turn(page)
+    assert wire.moves() == ["pass", "9H"]
+
+
+def test_the_rest_is_played_out_once_nothing_can_change_the_score(serve, visit):
+    cards = deck(
+        "AH 10H KH QH JH 9H AD", "KD QD JD 10C KC QC JC", "AS 10S KS QS JS 9S AC", "10D 9D 9C"
+    )
+    serve(decks=[cards], bots=Timid)
+    page = visit()
+    start_game(page)
+    press(page, "bid")
+    part_with(page, "9D", "9C")
+    press(page, "contract")
+    expect(action(page, "play-out")).to_have_count(0)
+    for name in ("AD", "10D", "KH", "QH", "AH", "10H"):
+        if action(page, "play-out").count():
+            break
+        play_card(page, name)
+    assert press(page, "play-out") == "over"
+    assert totals(page) == [100, 0, 0]

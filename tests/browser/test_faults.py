@@ -1,0 +1,354 @@
+"""Faults that card tables are known for, most from a page that keeps its own copy of the game."""
+
+import json
+import logging
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
+from tests.browser.driver import (
+    EDGE,
+    action,
+    card,
+    hand,
+    lead_as_bidder,
+    part_with,
+    play_card,
+    play_deal,
+    play_move,
+    press,
+    revision,
+    start_game,
+    stop_the_clock,
+    totals,
+    trick,
+    wait_for_turn,
+)
+from tests.browser.wire import Wire
+from tysiac.language import translate
+
+CARD = re.compile(r"(?<![\w-])(?:A|10|K|Q|J|9)[HDCS](?![\w-])")
+
+
+@pytest.fixture
+def strong(serve):
+    return serve(decks=[STRONG], bots=Timid)
+
+
+def position(page):
+    expect(action(page, "hint")).to_be_visible()
+    parts = page.locator(".seat, .felt, .dock, .summary").all_inner_texts()
+    return hand(page), trick(page), parts, page.locator("[data-new]").count()
+
+
+def assert_survives_reload(page):
+    before = position(page)
+    page.reload()
+    wait_for_turn(page)
+    assert position(page) == before
+
+
+def history(page):
+    view = page.evaluate(
+        "fetch('/api' + location.pathname.replace('table', 'tables')).then(r => r.json())"
+    )
+    return view["game"]["history"]
+
+
+@pytest.mark.usefixtures("strong")
+def test_a_reload_shows_the_same_position_in_every_phase(visit):
+    page = visit()
+    start_game(page)
+    assert_survives_reload(page)
+    assert press(page, "bid") == "give"
+    assert_survives_reload(page)
+    assert part_with(page, "JD", "9C") == "contract"
+    assert_survives_reload(page)
+    press(page, "contract")
+    play_card(page, "AC")
+    play_card(page, "QH")
+    assert trick(page) == {"left": "AD", "right": "9D"}
+    assert_survives_reload(page)
+    play_deal(page)
+    assert_survives_reload(page)
+
+
+def test_a_reload_shows_the_same_position_in_the_phases_of_two_players(serve, visit):
+    serve(decks=[STRONG_OF_TWO], bots=Timid)
+    page = visit()
+    start_game(page, players=2, dark_bid=True)
+    for phase in ("auction", "take", "discard", "contract"):
+        assert_survives_reload(page)
+        assert play_move(page) == phase
+
+
+@pytest.mark.usefixtures("strong")
+def test_a_double_click_counts_once(visit):
+    page = visit()
+    wire = Wire(page)
+    page.reload()
+
+    def slow_double_click(target, **where):
+        """The second click comes after the table has answered the first: the hardest case."""
+        before = revision(page)
+        target.hover(**where)
+        page.mouse.down()
+        page.mouse.up()
+        wait_for_turn(page, before)
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+
+    action(page, "play").dblclick()
+    wait_for_turn(page)
+    assert len(page.evaluate("fetch('/api/home').then(r => r.json())")["unfinished"]) == 1
+    slow_double_click(action(page, "bid"))
+    part_with(page, "JD", "9C")
+    slow_double_click(action(page, "contract"))
+    slow_double_click(card(page, "AC"), position={"x": 60, "y": 44})
+    card(page, "AS").dblclick(position=EDGE)
+    expect(page.locator(".hand .card")).to_have_count(6)
+    wait_for_turn(page)
+    assert wire.moves() == ["bid 100", "give JD 9C", "contract 100", "AC", "AS"]
+
+    play_deal(page)
+    made = len(wire.sent)
+    slow_double_click(action(page, "next"))
+    page.evaluate("fetch('/health')")
+    assert [sent["type"] for sent in wire.sent[made:] if sent["type"] != "ping"] == ["next"]
+
+
+@pytest.mark.usefixtures("strong")
+def test_two_tabs_keep_one_game_and_the_stale_move_is_refused(visit):
+    first = visit()
+    start_game(first)
+    lead_as_bidder(first)
+    second = first.context.new_page()
+    wire = Wire(second)
+    second.goto(first.url)
+    wait_for_turn(second)
+
+    wire.hold()
+    play_card(first, "AC")
+    card(second, "AS").click(position=EDGE)
+    while not any(message["type"] == "refused" for message in wire.held()):
+        second.evaluate("fetch('/health')")
+    assert wire.held()[-1]["reason"] == "stale"
+    wire.release()
+    expect(second.locator(".table[data-ready]")).to_have_attribute("data-revision", revision(first))
+    assert position(second) == position(first)
+    assert "AS" in hand(second)
+
+    before = revision(first)
+    play_card(second, "AS")
+    wait_for_turn(first, before)
+    assert position(second) == position(first)
+
+
+@pytest.mark.usefixtures("strong")
+def test_a_tab_hidden_through_the_others_turns_is_current_on_return(visit):
+    page = visit(settings={"speed": "slow"})
+    stop_the_clock(page)
+    page.get_by_role("button", name="Play").click()
+    action(page, "bid").wait_for()
+    page.clock.run_for(500)
+    action(page, "bid").click()
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    # No timer runs meanwhile, as in a tab that the browser has put to sleep.
+    expect(page.locator(".hand .card")).to_have_count(10)
+    page.evaluate(hide, False)
+    card(page, "JD").click(position=EDGE)
+    expect(page.locator(".parting [data-card=JD]")).to_be_visible()
+
+
+@pytest.mark.usefixtures("strong")
+def test_winning_the_auction_while_the_deal_is_in_the_air_shows_ten_cards(visit):
+    page = visit(settings={"speed": "fast"})
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    action(page, "play").click()
+    wait_for_turn(page)
+    assert page.locator(".hand").evaluate("hand => hand.getAnimations({subtree: true}).length") >= 7
+    before = revision(page)
+    action(page, "bid").dispatch_event("click")
+    assert wait_for_turn(page, before) == "give"
+    page.evaluate("document.getAnimations().forEach(moving => moving.finish())")
+    assert len(hand(page)) == 10
+    for each in page.locator(".hand .card").all():
+        expect(each).to_be_in_viewport(ratio=1)
+        expect(each).to_have_css("opacity", "1")
+
+
+def test_the_table_resumes_after_a_dropped_connection_and_a_restart(strong, visit):
+    page = visit()
+    wire = Wire(page)
+    start_game(page)
+    lead_as_bidder(page)
+    page.evaluate("window.sameVisit = true")
+    before = position(page)
+
+    wire.hold()
+    wire.cut()
+    expect(page.locator(".prompt")).to_contain_text("Reconnecting")
+    wire.release()
+    wait_for_turn(page)
+    assert position(page) == before
+    play_card(page, "AC")
+
+    before = position(page)
+    strong.stop()
+    expect(page.locator(".prompt")).to_contain_text("Reconnecting")
+    strong.start()
+    wait_for_turn(page)
+    assert position(page) == before
+    play_card(page, "AS")
+    assert page.evaluate("window.sameVisit")
+
+
+WATCH_THE_PAGE = """() => new MutationObserver(() => {
+    const copy = document.body.cloneNode(true);
+    for (const drawing of copy.querySelectorAll("svg")) drawing.remove();
+    const table = document.querySelector(".table");
+    if (table) (window.drawn ??= []).push([Number(table.dataset.revision), copy.outerHTML]);
+}).observe(document.body, {subtree: true, childList: true, attributes: true})"""
+
+
+def test_nothing_sent_or_drawn_during_a_deal_holds_an_unseen_card_or_a_seed(serve, visit):
+    serve(decks=[WEAK])
+    page = visit()
+    frames, answers = [], []
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
+    page.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))
+    page.evaluate(WATCH_THE_PAGE)
+    action(page, "play").click()
+    while wait_for_turn(page) != "play" or len(hand(page)) > 2:
+        play_move(page)
+
+    seen, seen_at = set(WEAK[:7]), {}
+    for text in frames:
+        message = json.loads(text)
+        if message["type"] == "view":
+            move = (message["last"] or {}).get("move", "")
+            if message["game"]["phase"] == "give":
+                seen |= set(WEAK[21:])
+            # Of the gifts, the second goes to this seat; any other move is made in the open.
+            seen |= set(CARD.findall(move.split()[-1] if move.startswith("give") else move))
+            if move.startswith("marriage"):
+                seen |= {rank + move[-1] for rank in "KQ"}
+            seen_at[message["revision"]] = set(seen)
+        assert set(CARD.findall(text)) <= seen
+        assert "seed" not in text
+    assert len(seen) < 24
+    for answer in answers:
+        assert set(CARD.findall(answer.text())) <= set(WEAK[:7])
+        assert "seed" not in answer.text()
+    drawn = page.evaluate("window.drawn")
+    assert len(drawn) > 20
+    for number, html in drawn:
+        unseen = set(WEAK) - seen_at[number]
+        assert not unseen & set(CARD.findall(html))
+        assert not [
+            name for name in unseen if translate("en", f"cards.name.{name}") in html.lower()
+        ]
+
+
+@pytest.mark.usefixtures("strong")
+def test_after_a_take_back_only_the_new_move_scores(visit):
+    page = visit()
+    start_game(page)
+    press(page, "bid")
+    part_with(page, "JD", "9C")
+    for _ in range(20):
+        action(page, "more").click()
+    expect(action(page, "contract")).to_have_text("Play 300")
+    press(page, "contract")
+    assert press(page, "take-back") == "contract"
+    press(page, "contract")
+    play_card(page, "AC")
+    play_card(page, "QH")
+    press(page, "take-back")
+    expect(page.locator("[data-trumps=none]")).to_be_visible()
+    expect(page.locator(".marriages .chip")).to_have_count(0)
+    play_card(page, "QS")
+    play_deal(page)
+    assert totals(page)[0] == 100
+    action(page, "scores").click()
+    expect(page.locator(".sheet-foot")).to_contain_text("left out of your statistics")
+
+
+class Raising:
+    def choose(self, view):
+        raise RuntimeError("a broken player")
+
+
+class Cheating:
+    def choose(self, view):
+        return "bid 5"
+
+
+def test_a_broken_computer_player_is_logged_and_the_deal_goes_on(serve, visit, caplog):
+    players = [Raising(), Cheating()]
+
+    class Broken:
+        def choose(self, view):
+            return players[view.seat - 1].choose(view)
+
+    serve(decks=[STRONG], bots=lambda *_: Broken())
+    page = visit()
+    start_game(page)
+    play_deal(page)
+    expect(page.locator(".summary .arithmetic > li")).to_have_count(3)
+    logged = [record for record in caplog.records if record.levelno >= logging.WARNING]
+    assert len(logged) >= 16
+    assert "a broken player" in caplog.text
+    assert "bid" in caplog.text
+
+
+SEND = """messages => new Promise(resolve => {
+    const path = location.pathname.replace("table", "api/tables");
+    const socket = new WebSocket(`ws://${location.host}${path}/socket`);
+    const answers = [];
+    socket.onopen = () => messages.forEach(message => socket.send(JSON.stringify(message)));
+    socket.onmessage = ({data}) => {
+        const answer = JSON.parse(data);
+        if (["ok", "refused"].includes(answer.type)) answers.push(answer.type);
+        if (answers.length === messages.length) resolve(answers);
+    };
+})"""
+
+
+@pytest.mark.usefixtures("strong")
+def test_an_unknown_card_seat_or_message_is_refused_and_changes_nothing(visit):
+    page = visit()
+    start_game(page)
+    lead_as_bidder(page)
+    before, now = (position(page), history(page)), int(revision(page))
+    messages = [
+        {"type": "move", "revision": now, "move": "7X"},
+        {"type": "move", "revision": now, "move": "10H"},
+        {"type": "stand_in", "seat": 9},
+        {"type": "shuffle"},
+        ["move"],
+    ]
+    assert page.evaluate(SEND, messages) == ["refused"] * len(messages)
+    assert (position(page), history(page)) == before
+
+
+def test_three_deals_have_three_dealers(serve, visit):
+    serve(bots=Conceding)
+    page = visit()
+    start_game(page, concede="rospis")
+    dealers = []
+    for _ in range(3):
+        dealers.append(page.locator(".seat:has([data-tag=dealer]) .seat-name").inner_text())
+        if play_move(page) == "give":
+            action(page, "concede").click()
+            press(page, "yes")
+        press(page, "next")
+    assert dealers == ["Marek", "You", "Zofia"]

@@ -1,0 +1,103 @@
+"""At every size, and in the wordiest languages, the table is one still screen."""
+
+import pytest
+
+from tests.browser.checks import DESKTOP, PHONE, SIZES, faults, settle
+from tests.browser.decks import STRONG, STRONG_OF_TWO, Timid
+from tests.browser.driver import (
+    EDGE,
+    action,
+    card,
+    deck,
+    part_with,
+    play_card,
+    play_deal,
+    press,
+    start_game,
+)
+
+FRAME = ".toolbar, .seat-plate, .felt, .dock, .hand-rest"
+BOXES = "all => all.map(node => node.getBoundingClientRect().toJSON())"
+
+
+class Sizes:
+    """Looks at a position at each size, and remembers where the table's frame was."""
+
+    def __init__(self, page):
+        self.page = page
+        self.frames = {}
+
+    def __iter__(self):
+        for width, height in SIZES:
+            self.page.set_viewport_size({"width": width, "height": height})
+            yield width, height
+
+    def check(self):
+        for size in self:
+            assert faults(self.page) == [], size
+            frame = self.page.locator(FRAME).evaluate_all(BOXES)
+            assert frame == self.frames.setdefault(size, frame), f"the table shifted at {size}"
+        self.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+
+
+@pytest.mark.parametrize(("language", "players"), [("ru", 3), ("uk", 4), ("pl", 3)])
+def test_nothing_scrolls_shifts_overlaps_or_is_cut_off(serve, visit, language, players):
+    serve(decks=[STRONG], bots=Timid, scores=(-345, 880, 555, 120)[:players])
+    page = visit(size=PHONE, language=language)
+    start_game(page, "russian", players=players, dark_bid=False)
+    sizes = Sizes(page)
+    sizes.check()
+    press(page, "bid")
+    sizes.check()
+    part_with(page, "JD", "9C")
+    press(page, "contract")
+    play_card(page, "AC")
+    card(page, "QH").click(position=EDGE)
+    sizes.check()
+    press(page, "declare")
+    card(page, "AS").click(position=EDGE, force=True)
+    sizes.check()
+    play_deal(page)
+    sizes.check()
+
+
+def test_two_players_fit_twelve_cards_and_two_musiks(serve, visit):
+    serve(decks=[STRONG_OF_TWO], bots=Timid)
+    page = visit(size=PHONE, language="uk")
+    start_game(page, "polish", players=2, dark_bid=True)
+    sizes = Sizes(page)
+    for name in ("look", "bid", "take-1"):
+        sizes.check()
+        press(page, name)
+    sizes.check()
+    part_with(page, "9S", "QS")
+    press(page, "contract")
+    for name in ("AH", "KH", "KD"):
+        play_card(page, name)
+    sizes.check()
+
+
+def test_a_redeal_and_a_concession_fit_side_by_side(serve, visit):
+    poor = deck("AH 10H KH QH AD 10D KD", "QD JD AC 10C KC QC JC", "AS 10S KS QS JS JH 9H")
+    serve(decks=[poor], bots=Timid)
+    page = visit(size=PHONE, language="uk")
+    start_game(page, "russian")
+    press(page, "bid")
+    assert action(page, "redeal").is_visible()
+    assert action(page, "concede").is_visible()
+    Sizes(page).check()
+
+
+def test_ten_cards_are_large_and_each_shows_two_fifths(serve, visit):
+    serve(decks=[STRONG], bots=Timid)
+    page = visit()
+    start_game(page)
+    press(page, "bid")
+    for size in Sizes(page):
+        settle(page)
+        boxes = page.locator(".hand .card").evaluate_all(BOXES)
+        width = boxes[0]["width"]
+        assert len(boxes) == 10
+        assert width >= (110 if size[0] >= DESKTOP[0] else 68), size
+        steps = [after["x"] - before["x"] for before, after in zip(boxes, boxes[1:], strict=False)]
+        assert min(steps) >= 0.4 * width, size
