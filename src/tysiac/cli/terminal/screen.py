@@ -32,9 +32,9 @@ class Screen:
     """Standard input and output. Text is never read as markup, since names are in it."""
 
     def __init__(self) -> None:
-        self._console = Console(soft_wrap=True)
+        self._console = Console()
         if self._console.no_color:
-            self._console = Console(soft_wrap=True, color_system=None)
+            self._console = Console(color_system=None)
 
     def show(self, lines: Iterable[str], style: str = "") -> None:
         """Print lines, with any cards in their colours."""
@@ -44,7 +44,7 @@ class Screen:
             text = Text(plain if has_signs else plain.translate(_LETTERS), style)
             for cards, ink in _INKS.items():
                 text.highlight_regex(cards, ink)
-            self._console.print(text)
+            self._console.print(text, soft_wrap=not self._console.is_terminal)
 
     def ask(self) -> str:
         """Read a line, or raise ``EOFError``."""

@@ -97,7 +97,7 @@ class Session:
         view = self.game.view(PERSON)
         self._screen.show(self._teller.news(before, view))
         if view.result:
-            self._screen.show(["", *self._teller.summary(view.rules, view.result), ""])
+            self._screen.show(["", *self._teller.summary(view.result), ""])
 
     def _keep(self, game: Game) -> None:
         save(self.path, game, self.level)

@@ -12,7 +12,7 @@ from tysiac.language.words import SIGNS, card_text
 from tysiac.moves import Kind, Move
 from tysiac.position import Phase
 from tysiac.rules import Rules, option_text
-from tysiac.scoring import BOLTS_TO_FINE, Cause, Ending, Outcome, Result, settle
+from tysiac.scoring import Ending, Outcome, Result, settle
 from tysiac.view import View
 
 _UNLISTED = (Kind.CARD, Kind.GIVE, Kind.DISCARD)
@@ -68,7 +68,7 @@ class Teller:
         offers = " | ".join(self._offers(view))
         yield f"{question} [{offers}]" if offers else question
 
-    def summary(self, rules: Rules, result: Result) -> Iterator[str]:
+    def summary(self, result: Result) -> Iterator[str]:
         """A deal's arithmetic."""
         outcome = result.outcome
         if outcome.ending is Ending.REDEAL:
@@ -80,10 +80,7 @@ class Teller:
             working = f" ({self.say('terminal.taken', **taken)})" if played else ""
             yield f"{self.names[seat]}: {line.after.total}{working}"
             for cause, change in line.events:
-                count, limit = line.after.bolts, BOLTS_TO_FINE
-                if cause is Cause.ATTEMPT:
-                    count, limit = line.after.attempts, rules.barrel_attempts
-                yield f"{change:+7}  {self.say(f'score.{cause}', count=count, limit=limit)}"
+                yield f"{change:+7}  {self.say(f'score.{cause}')}"
 
     def sheet(self, start: Sequence[int], results: Sequence[Result]) -> list[str]:
         """The totals after each deal."""
