@@ -13,15 +13,16 @@ from tysiac.language.messages import PLACEHOLDER, plural_category
 SOURCE = Path(tysiac.__file__).parent
 ENGLISH = catalogue("en")
 AREAS = "|".join(sorted({key.split(".")[0] for key in ENGLISH}))
+ELEMENT = re.compile(r'\bh\(\s*"[^"]*"')  # h("table.advice") is a tag and a class, not a key
 CODE = "\n".join(
-    path.read_text(encoding="utf-8")
+    ELEMENT.sub("", path.read_text(encoding="utf-8"))
     for path in sorted(SOURCE.rglob("*"))
     if path.suffix in {".py", ".js", ".html"}
 )
 FILE_NAME = re.compile(r"\.(js|css|json|html|svg|png|txt|py|npz|lock|db)$")
 WHOLE_KEYS = {
     key
-    for key in re.findall(rf"""["'`]((?:{AREAS})\.[\w.]*\w)["'`]""", CODE)
+    for key in re.findall(rf"""["']((?:{AREAS})\.[\w.]*\w)["']""", CODE)
     if not FILE_NAME.search(key)
 }
 PREFIXES = tuple(set(re.findall(rf"""["'`]((?:{AREAS})\.(?:[\w.]*\.)?)\$?\{{""", CODE)))

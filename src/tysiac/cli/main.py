@@ -3,21 +3,24 @@
 import io
 import sys
 from collections.abc import Sequence
-from importlib import import_module, metadata
-from importlib.util import find_spec
+from importlib import metadata
 from typing import Annotated
 
 import typer
 
+from tysiac.cli.arena import arena
+from tysiac.cli.bench import bench
 from tysiac.cli.errors import CommandError
+from tysiac.cli.link import link
+from tysiac.cli.play import play
+from tysiac.cli.review import review
+from tysiac.cli.serve import serve
 
 MISTAKE = 2
-COMMANDS = ("serve", "play", "review", "link", "arena", "bench")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _name in COMMANDS:
-    if find_spec(f"tysiac.cli.{_name}"):
-        app.command()(getattr(import_module(f"tysiac.cli.{_name}"), _name))
+for _command in (serve, play, review, link, arena, bench):
+    app.command()(_command)
 
 
 def _show_version(wanted: bool) -> None:
