@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NODE_BIN := node_modules/.bin
 
-.PHONY: help play test lint format load kill measure-coach
+.PHONY: help play test test-wheel test-git lint format load kill measure-coach bench strength train
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -15,6 +15,12 @@ play: .venv/.play ## Open the table in your browser
 test: .venv/.dev ## Run the tests (ARGS go to pytest)
 	$(BIN)/python scripts/provide.py browser postgres node
 	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+test-wheel: ## Install a built wheel into a new environment, and play a deal from it
+test-git: ## The same, from this repository's git URL
+test-wheel test-git: test-%: .venv/.dev
+	$(BIN)/python scripts/provide.py browser
+	$(BIN)/python -m pytest -m install tests/browser/test_installed.py -k $*
 
 lint: .venv/.dev ## Check style, types and layers
 	$(BIN)/python scripts/provide.py node
@@ -43,6 +49,16 @@ kill: .venv/.dev ## Kill a loaded server again and again, and look for lost move
 
 measure-coach: .venv/.dev ## Measure how far the coach's grades can be trusted
 	$(BIN)/python scripts/measure_coach.py
+
+bench: .venv/.play ## Measure the computer players' speed
+	$(BIN)/tysiac bench
+
+strength: .venv/.play ## Measure the levels against each other and the baselines
+	$(BIN)/python scripts/strength.py
+
+train: .venv/.training ## Train the networks from nothing (installs PyTorch)
+	$(BIN)/python -m training runs/three --rounds 3400
+	$(BIN)/python -m training runs/two --players 2 --start runs/three/checkpoint.pt --rounds 600
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tysiac needs Python 3.11 or later: try make PYTHON=python3.11")'

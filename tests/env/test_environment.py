@@ -80,3 +80,9 @@ def test_a_bad_action_changes_nothing():
 def test_actions_keep_the_numbers_they_were_released_with():
     listed = ",".join(map(str, MOVES[:993])).encode()
     assert hashlib.sha256(listed).hexdigest()[:12] == "e60b84b62a87"
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_an_observation_is_as_long_as_the_manual_says(rules):
+    space = env(rules).observation_space("player_0")["observation"]
+    assert space.shape == (87 + 89 * rules.players,)
