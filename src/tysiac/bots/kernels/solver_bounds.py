@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tysiac.bots.kernels.bits import (
     ACES,
+    ALL,
     card_points,
     highest,
     lowest,
@@ -45,11 +46,12 @@ def sure_points(search: Record, ply: Record, declares: int) -> int:
     one = search.hands[1 if ply.turn == 0 else 0] & ply.live
     two = ply.live ^ hand ^ one
     trumps = suit_cards(ply.trumps)
-    total = 0
+    declared = threats = total = 0
     if declares:
         card = lowest(declares)
-        total = declared_points(card)
+        declared = declared_points(card)
         hand &= ~(3 << card if card % 6 else ACES)
+        threats = suit_cards(card // 6) & (1 << card) - 1 if card % 6 else ALL
     for step in range(4):
         suit = suit_cards(ply.trumps + step & 3)  # Trumps first: drawing them frees the rest.
         while hand & suit:
@@ -64,7 +66,9 @@ def sure_points(search: Record, ply: Record, declares: int) -> int:
             if two & suit:
                 total += points(highest(two & suit))
                 two ^= 1 << highest(two & suit)
-    return total
+    if not hand and not (one | two) & threats:  # Every trick is the leader's.
+        total = card_points(ply.live) + search.leftovers
+    return total + declared
 
 
 @inner
