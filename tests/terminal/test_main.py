@@ -11,7 +11,7 @@ from tysiac.cli.speech import terminal_language
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [(["shuffle"], "shuffle"), (["serve", "--port", "many"], "many"), (["review"], "FILE")],
+    [(["shuffle"], "shuffle"), (["serve", "--port", "many"], "--port"), (["review"], "FILE")],
 )
 def test_a_mistake_is_one_line_on_standard_error(capsys, arguments, words):
     assert main(arguments) == 2
