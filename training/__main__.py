@@ -22,10 +22,11 @@ RATE = 1.5e-3
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 16.0, 2.5
 
 
-def schedule(progress: float) -> tuple[float, float]:
+def schedule(done: int, rounds: int) -> tuple[float, float]:
     """Return the learning rate and the temperature, that far through a run."""
-    rate = RATE * min(1.0, 1.02 - progress) ** 1.5
-    cooled = progress**0.4
+    # The results are mostly luck, so the steps must shrink early for the lessons to add up.
+    rate = RATE * min(1.0, 1.1 - done / rounds) / (1 + done / 30) ** 0.5
+    cooled = (done / rounds) ** 0.4
     return rate, FIRST_TEMPERATURE ** (1 - cooled) * LAST_TEMPERATURE**cooled
 
 
@@ -40,7 +41,7 @@ def train(learner: Learner, first: int, last: int, folder: Path) -> None:
     """Run the rounds up to ``last``, leaving checkpoints and weights in the folder."""
     earlier, started = learner.mind(), time.monotonic()
     while learner.round < last:
-        loss = learner.learn(*schedule((learner.round - first) / (last - first)))
+        loss = learner.learn(*schedule(learner.round - first, last - first))
         if learner.round % CHECKPOINT_EVERY and learner.round < last:
             continue
         learner.save(folder / "checkpoint.pt")

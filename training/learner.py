@@ -20,9 +20,9 @@ from tysiac.bots.mind import new_mind, packed
 BATCH = 2048
 ODDS_BATCH = 256
 ACTORS = 2  # threads that play while the last rounds are fitted
-STEPS = 10  # batches fitted in a round
-REMEMBERED = 48  # rounds that the batches are drawn from
-AVERAGING = 0.1  # how far the averaged weights move to the live ones in a round
+STEPS = 8  # batches fitted in a round
+REMEMBERED = 160  # rounds that the batches are drawn from
+AVERAGING = 0.02  # how far the averaged weights move to the live ones in a round
 
 _SOURCES = 32
 _HIDDEN = ("pool", "deeper", "advice", "recall")
@@ -59,7 +59,7 @@ class Learner:
             optimiser.param_groups[0]["lr"] = rate
         with ThreadPoolExecutor(ACTORS) as pool:
             actors = [pool.submit(self._play, own, temperature) for own in rng.spawn(ACTORS)]
-            steps = min(STEPS, len(self._experience))
+            steps = min(STEPS, len(self._experience) // ACTORS)
             loss = sum(self._fit(rng) for _ in range(steps)) / max(steps, 1)
         fresh = [actor.result() for actor in actors]
         self._experience = (self._experience + fresh)[-REMEMBERED * ACTORS :]

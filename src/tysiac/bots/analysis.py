@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -20,7 +21,7 @@ from tysiac.bots.encoding import (
     setting,
     setting_of,
 )
-from tysiac.bots.instinct import Plan, as_rows, instincts
+from tysiac.bots.instinct import Plan, as_rows, shortlist
 from tysiac.bots.kernels.layouts import replay
 from tysiac.bots.kernels.search import (
     BIDDER,
@@ -129,8 +130,8 @@ def analyse(
     for move in named:
         if refusal := view.refusal(move):
             raise refusal
-    likely = [] if only else list(instincts(knowledge.states, mind, first_cards=4))
-    likely = likely if view.phase is Phase.PLAY else likely[:_PLANS]
+    most = len(view.legal_moves) if view.phase is Phase.PLAY else _PLANS
+    likely = [] if only else list(shortlist(knowledge.states, mind, most, math.inf))
     moves = (*(move_of(view, plan) for plan in likely), *named)
     plans = {move: actions_of(move) for move in moves}
     rng = np.random.default_rng(seed_for(seed, view))

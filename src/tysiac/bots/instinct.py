@@ -9,7 +9,7 @@ import numpy as np
 from tysiac.bots.encoding import repeated
 from tysiac.bots.kernels.network import Mind
 from tysiac.bots.kernels.search import first_thought
-from tysiac.bots.kernels.state import DECLARE, FIRST_PARTING, HIDDEN, States
+from tysiac.bots.kernels.state import AMOUNT, CONTRACT, DECLARE, FIRST_PARTING, HIDDEN, States
 
 Plan = tuple[int, ...]
 """The one or two actions of a move."""
@@ -43,6 +43,20 @@ def instincts(states: States, mind: Mind, first_cards: int) -> dict[Plan, float]
     for loss, plan in sorted(plans):
         ranked.setdefault(plan, loss)
     return ranked
+
+
+def shortlist(states: States, mind: Mind, most: int, margin: float) -> dict[Plan, float]:
+    """Return the plans worth playing out: the best few that lose no more than ``margin``.
+
+    The network has met few very strong hands, so every higher round contract is tried as well.
+    """
+    ranked = instincts(states, mind, first_cards=4)
+    listed = {plan: loss for plan, loss in list(ranked.items())[:most] if loss <= margin}
+    if states["phase"][0] == CONTRACT:
+        floor = max(*max(listed), AMOUNT)
+        higher = [plan for plan in ranked if plan[0] > floor and (plan[0] - AMOUNT) % 2 == 0]
+        listed |= {plan: min(ranked[plan], margin) for plan in higher}
+    return listed
 
 
 def _unordered(plan: Plan) -> Plan:

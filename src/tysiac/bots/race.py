@@ -16,6 +16,7 @@ from tysiac.bots.kernels.state import Floats
 LAP = 48  # playouts of each plan between two looks at the standings
 
 _SURE = 2.2  # standard errors behind, at which a plan is dropped
+_TRIFLE = 0.8  # points not worth more playouts, so that equal cards do not race for ever
 _UNSEEN_SWING = 60.0  # a swing that the playouts so far may have happened to miss
 
 
@@ -53,7 +54,7 @@ class Race:
     def _is_beaten(self, plan: Plan, leader: Plan) -> bool:
         gaps = self.results[leader][:, WORTH] - self.results[plan][:, WORTH]
         error = (gaps.var() + _UNSEEN_SWING**2 / len(gaps)) ** 0.5 / len(gaps) ** 0.5
-        return bool(gaps.mean() > _SURE * error)
+        return plan != leader and bool(gaps.mean() + _TRIFLE > _SURE * error)
 
     def _lap(self, rng: np.random.Generator) -> None:
         states, results = self._beliefs.states, np.empty((len(self.running), LAP, MEASURES))

@@ -9,7 +9,7 @@ import numpy as np
 
 from tysiac.bots.beliefs import Beliefs
 from tysiac.bots.encoding import move_of
-from tysiac.bots.instinct import Plan, instincts
+from tysiac.bots.instinct import Plan, shortlist
 from tysiac.bots.kernels.search import WORTH
 from tysiac.bots.knowledge import Knowledge
 from tysiac.bots.mind import mind_of, weights_for
@@ -27,7 +27,7 @@ class Searcher:
     playouts: int
     plans: int = 6
     """The most moves tried."""
-    margin: float = 20.0
+    margin: float = 30.0
     """A move that the network expects to lose more points than this is not tried."""
     reading: float = 3.0
     """The temperature, in points, at which the others' past moves are read."""
@@ -41,10 +41,9 @@ class Searcher:
         """Return the best move found."""
         knowledge = Knowledge(view)
         mind = mind_of(self.weights or weights_for(view.rules.players))
-        ranked = list(instincts(knowledge.states, mind, first_cards=4).items())[: self.plans]
-        losses = {plan: loss for plan, loss in ranked if loss <= self.margin}
+        losses = shortlist(knowledge.states, mind, self.plans, self.margin)
         if len(losses) == 1:
-            return move_of(view, ranked[0][0])
+            return move_of(view, next(iter(losses)))
         rng = np.random.default_rng(seed_for(seed, view))
         beliefs = Beliefs.of(knowledge, mind, self.layouts, self.reading, rng)
         race = Race(beliefs, losses, knowledge.place, mind, self.slips)
