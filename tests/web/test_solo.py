@@ -227,6 +227,23 @@ def test_a_faulty_computer_player_is_logged_and_play_goes_on(
     assert logged in caplog.text
 
 
+def test_the_table_answers_and_says_why_it_waits_while_the_players_compile(serve, browser):
+    server = serve(decks=[ALL_TOPS])
+    compiled = server.services.warm._done
+    compiled.clear()
+    me = browser(server)
+    seat = me.play()
+    seat.move("bid 100")
+    seat.until(lambda _: {"type": "warming", "ready": False} in seat.heard)
+    assert me.sit(seat.id).receive() == {"type": "warming", "ready": False}
+    assert me.get("/health").json() == {"status": "ok", "computers": "warming"}
+    me.play(level="beginner").play_deal()
+
+    server._loop.call_soon_threadsafe(compiled.set)
+    assert seat.hear("warming")["ready"]
+    seat.until(lambda state: len(state["game"]["history"]) > 1)
+
+
 def test_a_move_taken_back_does_not_score(serve, browser):
     server = serve(decks=[ALL_TOPS], bots=passers)
     me = browser(server)

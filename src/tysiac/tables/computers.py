@@ -26,6 +26,8 @@ class Computers:
     def __init__(self, make: Callable[[str, int], Player] | None, warming: Warming) -> None:
         self._make: Callable[[str, int], Player] = make or Bot
         self._warming = warming
+        # One seed throughout, so that a card a player has forgotten stays forgotten.
+        self._seed = secrets.randbits(31)
         self._threads = ThreadPoolExecutor(os.cpu_count(), "think")
 
     def must_wait(self, state: State) -> bool:
@@ -45,7 +47,7 @@ class Computers:
             await self._warming.wait()
 
         def choose(view: View) -> Move | str:
-            return self._make(level, secrets.randbits(31)).choose(view)
+            return self._make(level, self._seed).choose(view)
 
         if level not in _SEARCHING:
             return _legal_move(view, choose)

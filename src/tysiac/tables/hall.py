@@ -111,7 +111,7 @@ class Hall:
         table = await self.open(table_id)
         if table.state.terms.kind == "friends":
             await self._attendance.learn([table])
-            await self._reclaim(table, player, watcher.seat)
+        await self._reclaim(table, player, watcher.seat)
         if sum(w.seat == watcher.seat for w in table.audience.watchers) >= _WATCHERS_PER_SEAT:
             raise Refusal("too_many_connections")
         table.audience.add(watcher)

@@ -27,7 +27,7 @@ from tysiac.tricks import Marriage, Play, beats, declares, has_ace_marriage, pla
 from tysiac.view import View
 
 QUICK = 250
-THOROUGH = 300_000
+THOROUGH = 150_000
 _FEW_VERDICTS = 4
 _RICHEST_MUSIK = 150
 
@@ -83,17 +83,27 @@ class _Search:
         # Hands that hold all that they might are a bound on every layout at once.
         if not self._redeal_open(start.hands) and self._foregone(start) is not None:
             return True
+        tried = False
         for hands in layouts.candidates():
             self._spend()
             if layouts.fits(hands):
-                if self._redeal_open(hands):
-                    return False
+                node = start._replace(hands=hands)
                 self._seen.clear()
-                endings = self._endings(start._replace(hands=hands))
-                first = next(endings)
-                if any(ending != first for ending in endings):
+                if self._redeal_open(hands) or not (tried or _alike(self._trials(node))):
                     return False
+                if not _alike(self._endings(node)):
+                    return False
+                tried = True
         return True
+
+    def _trials(self, start: _Node) -> Iterator[Hashable]:
+        """The scores of a few lines that part early: far the quickest way to find two unlike."""
+        for pick in (0, -1, 1):
+            node = start
+            while hand := node.hands[node.turn]:
+                cards = playable(self._rules, hand, node.trick, node.trumps)
+                node = self._after(node, cards[pick % len(cards)], declared=False)
+            yield self._foregone(node)
 
     def _spend(self) -> None:
         self._work -= 1
@@ -155,9 +165,9 @@ class _Search:
             if len(verdicts) > _FEW_VERDICTS:
                 return None
             by_seat.append(verdicts)
-        scores = map(self._scores, product(*by_seat))
-        first = next(scores)
-        return first if all(other == first for other in scores) else None
+        if not _alike(map(self._scores, product(*by_seat))):
+            return None
+        return self._scores(tuple(verdicts[0] for verdicts in by_seat))
 
     def _undeclared(self, hand: tuple[Card, ...]) -> int:
         aces = ACE_MARRIAGE * has_ace_marriage(self._rules, hand)
@@ -185,6 +195,11 @@ class _Search:
                 shares = seen if view.musik else [0, _RICHEST_MUSIK]
             self._known[verdicts] = tuple(_settled(view, verdicts, share) for share in shares)
         return self._known[verdicts]
+
+
+def _alike(scores: Iterator[Hashable]) -> bool:
+    first = next(scores)
+    return all(other == first for other in scores)
 
 
 def _sweeps(node: _Node) -> bool:

@@ -1,6 +1,7 @@
 """Gets the computer players' kernels ready without holding up the server."""
 
 import asyncio
+import gc
 import logging
 import subprocess
 import sys
@@ -56,5 +57,7 @@ class Warming:
             warm_up()
         except Exception:
             log.exception("The computer players could not be prepared")
+        # Numba's objects live for ever, and walking them would make each full collection a pause.
+        gc.freeze()
         with suppress(RuntimeError):  # The server has stopped meanwhile.
             loop.call_soon_threadsafe(self._done.set)

@@ -3,8 +3,6 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -16,7 +14,7 @@ from tysiac.tables.hall import Hall
 from tysiac.tables.refusal import REFUSED, Refusal
 from tysiac.tables.setup import Setup
 from tysiac.tables.warming import Warming
-from tysiac.web import files, games, links, sockets
+from tysiac.web import coach, files, games, links, pad, sockets
 from tysiac.web.context import Running
 from tysiac.web.guard import Guard, refusal_response
 from tysiac.web.network import Network
@@ -42,10 +40,8 @@ def create_app(database: Database, network: Network, settings: Settings, setup: 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     for error in (*REFUSED, ConflictError, RequestValidationError):
         app.add_exception_handler(error, _refuse)
-    extras = [f"tysiac.web.{name}" for name in ("coach", "pad")]
-    plugged = [import_module(name) for name in extras if find_spec(name)]
     # The files come last, since they answer any path.
-    for module in (sockets, games, links, *plugged, files):
+    for module in (sockets, games, links, coach, pad, files):
         app.include_router(module.router)
     return Guard(app, settings)
 

@@ -16,8 +16,8 @@ STATIC = Path(__file__).with_name("static").resolve()
 
 # Links that people keep start with one of these.
 _SCREENS = {
-    *("", "table", "join", "seat", "friends", "review", "history", "stats", "import"),
-    *("learn", "rules", "trust", "pad", "settings"),
+    *("", "table", "join", "seat", "friends", "review", "history"),
+    *("learn", "rules", "trust", "pad"),
 }
 _AT_THE_ROOT = ("favicon.ico", "apple-touch-icon.png", "manifest.webmanifest")
 # Not the system's own table, which on Windows can call a script plain text.

@@ -18,7 +18,6 @@ from tysiac.web.throttle import Throttle, client_of
 COOKIE = "tysiac"
 _COOKIE_SECONDS = 400 * 24 * 3600
 _HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?")
-_UPLOADS = ("/api/import", "/api/coach/records")
 _WITHOUT_COOKIE = ("/static/", "/messages/", "/health", "/favicon", "/apple-touch", "/manifest")
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -89,7 +88,7 @@ class Guard:
         """Read the body up to its limit, and return a way for the route to read it again."""
         if scope["method"] in ("GET", "HEAD"):
             return receive
-        uploading = scope["path"].startswith(_UPLOADS)
+        uploading = scope["path"] == "/api/import"
         limit = self._limits.upload_bytes if uploading else self._limits.body_bytes
         body, more = bytearray(), True
         while more:
