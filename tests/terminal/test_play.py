@@ -128,7 +128,7 @@ def test_refusals_and_commands_change_nothing(terminal):
         assert words in out
     assert "Head the trick: Yes" in out
     assert re.search(r"Ola +Jan +\[red\]Ewa\n +0 +0 +0", out)
-    assert terminal.game == AUCTION
+    assert terminal.file.read_text(encoding="utf-8") == dumps(AUCTION)
 
 
 def test_undo_goes_back_past_the_replies(terminal):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
 from filelock import FileLock, Timeout
 
 from tysiac.bots import LEVELS
 from tysiac.cli.errors import CommandError
 from tysiac.cli.files import read_record, write_record
+from tysiac.cli.home import Home
 from tysiac.game import Game
 
 _NAME = re.compile(r"game-([0-9]+)\.txt")
@@ -19,7 +19,7 @@ _LEVEL = re.compile(rf"^# level: ({'|'.join(LEVELS)})\s*$".encode(), re.MULTILIN
 
 def folder() -> Path:
     """Where games are kept unless a file is named."""
-    return platformdirs.user_data_path("tysiac", appauthor=False) / "terminal"
+    return Home(None).folder / "terminal"
 
 
 def usual_file(*, new: bool) -> Path:

@@ -58,21 +58,20 @@ class Session:
         self._say("terminal.saved", path=self.path)
 
     def _welcome(self) -> None:
-        self._keep(self.game)
         level = self._teller.say(f"level.name.{self.level}")
         self._say("terminal.welcome", target=self.game.rules.target, level=level)
         if self.game.deals:
             self._say("terminal.resumed")
         if self.game.turn is not None:
             self._retell()
-        if self.level != "beginner":
-            self._warm_up()
 
     def _step(self) -> None:
         view = self.game.view(PERSON)
         if view.turn is None:
             self._deal()
         elif view.turn != PERSON:
+            if self.level != "beginner":
+                self._warm_up()
             self._screen.pause()
             self._play(self._bot.choose(self.game.view(view.turn)))
         elif len(view.hand) == 1:
