@@ -1,6 +1,9 @@
 """What must hold on any screen: axe finds nothing, and nothing scrolls, overlaps or is cut off."""
 
+import os
 from pathlib import Path
+
+import pytest
 
 SIZES = [(375, 667), (393, 852), (852, 393), (1280, 800), (1920, 1080)]
 PHONE, DESKTOP = SIZES[0], SIZES[3]
@@ -14,13 +17,16 @@ def settle(page):
 
 
 def assert_accessible(page):
+    if not AXE.exists() and not os.environ.get("CI"):
+        pytest.skip("axe is not installed: it needs Node")
     settle(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
     violations = page.evaluate(
         """async () => {
             const rules = {"target-size": {enabled: true}};
-            const {violations} = await axe.run({rules, resultTypes: ["violations"]});
+            const options = {rules, preload: false, resultTypes: ["violations"]};
+            const {violations} = await axe.run(options);
             return violations.flatMap(({id, nodes}) =>
                 nodes.map(node => `${id}: ${node.target}: ${node.failureSummary}`));
         }"""
@@ -34,5 +40,5 @@ def faults(page):
 
 
 def assert_fits(page):
-    """Nothing scrolls sideways, is cut off or is too small to tap; at the table, nothing overlaps."""
+    """Nothing scrolls sideways, is cut off or too small to tap, or overlaps at the table."""
     assert faults(page) == []

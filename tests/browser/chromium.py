@@ -11,6 +11,9 @@ ARGUMENTS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    # Painting in plain software costs a fraction of emulating a graphics card.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
 ]
 # Generous, because it bounds a wait for something that must happen, and never sets the pace.

@@ -65,10 +65,12 @@ def wait_for_turn(page, after=None):
     return page.wait_for_function(
         """after => {
             const table = document.querySelector(".table[data-ready]");
-            const last = table?.dataset.phase === "play" && table.querySelectorAll(".hand .card").length === 1;
-            return table && !last && table.dataset.revision !== after && table.dataset.phase;
+            if (!table || table.dataset.revision === after) return false;
+            const {phase} = table.dataset;
+            return (phase !== "play" || table.querySelectorAll(".hand .card").length > 1) && phase;
         }""",
         arg=after,
+        polling=20,
     ).json_value()
 
 

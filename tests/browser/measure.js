@@ -3,10 +3,10 @@
 const TAP = 44;
 /** Things at the table that must all be seen whole at once. */
 const PIECES = `.tool, .seat-plate, .fan, .opponents .pile > *, .spot .card, .call, .musik, .parting,
-  .spare .card-row, .aside .button, .corner > :not(.marriages, .trumps), .marriages .chip, .trumps > *,
+  .spare .card-row, .aside .button, .corner .chip, .corner-plate,
   .prompt > span, .dock .button, .hand, .no-hand, .summary`;
 const TARGETS = "button, select, a.button, .segmented input, .switch, .preset";
-const TEXTS = ".button, .tool, .seat-score, .prompt, .segmented span, .corner, .holdings";
+const TEXTS = ".button, .tool, .seat-score, .prompt, .segmented span, .corner-plate, .holdings";
 
 function visible(selector, scope) {
   return [...scope.querySelectorAll(selector)].filter((node) => {

@@ -221,9 +221,11 @@ def test_nothing_sent_or_drawn_during_a_deal_holds_an_unseen_card_or_a_seed(serv
     serve(decks=[WEAK])
     page = visit()
     frames, answers = [], []
-    page.on(
-        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
-    )
+    
+    def listen(text):
+        frames.append(text)
+
+    page.on("websocket", lambda socket: socket.on("framereceived", listen))
     page.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))
     page.evaluate(WATCH_THE_PAGE)
     action(page, "play").click()

@@ -1,5 +1,7 @@
 """At every size, and in the wordiest languages, the table is one still screen."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.browser.checks import DESKTOP, PHONE, SIZES, faults, settle
@@ -44,7 +46,7 @@ class Sizes:
 def test_nothing_scrolls_shifts_overlaps_or_is_cut_off(serve, visit, language, players):
     serve(decks=[STRONG], bots=Timid, scores=(-345, 880, 555, 120)[:players])
     page = visit(size=PHONE, language=language)
-    start_game(page, "russian", players=players, dark_bid=False)
+    start_game(page, "russian", players=players)
     sizes = Sizes(page)
     sizes.check()
     press(page, "bid")
@@ -99,5 +101,5 @@ def test_ten_cards_are_large_and_each_shows_two_fifths(serve, visit):
         width = boxes[0]["width"]
         assert len(boxes) == 10
         assert width >= (110 if size[0] >= DESKTOP[0] else 68), size
-        steps = [after["x"] - before["x"] for before, after in zip(boxes, boxes[1:], strict=False)]
+        steps = [after["x"] - before["x"] for before, after in pairwise(boxes)]
         assert min(steps) >= 0.4 * width, size

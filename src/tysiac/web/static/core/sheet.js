@@ -20,7 +20,7 @@ export function openSheet({ wide, name, onClose, ...contents }) {
   const header = h("header.sheet-head");
   const body = h("div.sheet-body", { tabindex: 0, role: "group", "aria-labelledby": id });
   const footer = h("footer.actions");
-  const element = h("dialog.sheet", { "aria-labelledby": id, "data-sheet": name });
+  const element = h("dialog.sheet", { tabindex: -1, "aria-labelledby": id, "data-sheet": name });
   element.classList.toggle("wide", Boolean(wide));
   element.append(header, body, footer);
   const close = () => element.close();
@@ -53,6 +53,7 @@ export function openSheet({ wide, name, onClose, ...contents }) {
   update(contents);
   document.body.append(element);
   element.showModal();
+  element.focus();
   return { element, close, update };
 }
 

@@ -60,7 +60,7 @@
 /**
  * @typedef {object} Setup what a table was made with, and who sits at it
  * @property {string} id
- * @property {"solo" | "friends" | "lesson"} kind
+ * @property {"solo" | "friends" | "lesson" | "practice"} kind
  * @property {string} level
  * @property {Rules} rules
  * @property {number | null} barrel

@@ -16,34 +16,41 @@ export function neededText({ contract, bidder, points }) {
   return count > 0 ? t("table.needs", { count }) : t("table.contract_reached");
 }
 
+/** @param {Game} game */
+function doubling({ golden, dark, phase }) {
+  if (golden) return t("table.golden");
+  // Until the musik is taken, the call on the cloth says it.
+  return dark && phase !== "auction" && phase !== "take" ? t("table.dark") : null;
+}
+
 /** @param {import("./sitting.js").Sitting} sitting */
 export function contractCorner(sitting) {
   const { game } = sitting.state;
-  const doubled = game.golden ? t("table.golden") : game.dark ? t("table.dark") : null;
+  const doubled = doubling(game);
   const amount = game.contract ?? game.bid;
   const heading = game.bidder === null ? t("table.auction") : sitting.nameOf(game.bidder);
   const standing = hasBidder(game) ? t("table.winning_bid") : t("table.highest_bid");
   const detail = game.contract === null ? standing : (neededText(game) ?? t("table.contract"));
   return [
-    doubled ? h("span.chip.gold.doubled", doubled) : null,
-    h("span.corner-name", hasBidder(game) && icon("crown"), h("span", heading)),
-    h("strong.corner-figure.numeric", amount ?? "–"),
-    h("span.corner-detail", amount === null ? t("table.no_bid") : detail),
+    h("span.corner-chips", doubled && h("span.chip.gold", doubled)),
+    h(
+      "span.corner-plate.plate",
+      h("span.corner-name", hasBidder(game) && icon("crown"), h("span", heading)),
+      h("strong.corner-figure", amount ?? icon("auction")),
+      h("span.corner-detail", amount === null ? t("table.no_bid") : detail),
+    ),
   ];
 }
 
 /** @param {Game} game */
 export function trumpsCorner({ trumps, marriages }) {
   return [
-    h("span.marriages", marriages.map(marriageChip)),
+    h("span.corner-chips.marriages", marriages.map(marriageChip)),
     h(
-      "span.trumps",
+      "span.corner-plate.plate",
       { "data-trumps": trumps ?? "none" },
-      h("span.trumps-sign", trumps && suitSign(trumps)),
-      h(
-        "span.corner-detail",
-        trumps ? t("table.trumps", { suit: suitName(trumps) }) : t("table.no_trumps"),
-      ),
+      h("span.trumps-sign", trumps ? suitSign(trumps) : icon("marriage")),
+      h("span.corner-detail", trumps ? t("table.trumps", { suit: suitName(trumps) }) : t("table.no_trumps")),
     ),
   ];
 }

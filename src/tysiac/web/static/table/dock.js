@@ -2,7 +2,6 @@
 import { suitSign } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { h, patch } from "../core/dom.js";
-import { refusalText } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notice.js";
 import { parseMove, rankOf, suitOf } from "../core/words.js";
@@ -53,7 +52,7 @@ export class Dock {
 
   draw() {
     const sitting = this.#sitting;
-    const objection = sitting.trouble ? refusalText(sitting.trouble) : sitting.intent.objection?.();
+    const objection = (sitting.trouble ?? sitting.intent.objection)?.();
     const text = objection ?? promptText(sitting);
     const tone = objection ? "objection" : sitting.onTurn ? "turn" : "wait";
     patch(this.#prompt, h("span", { "data-tone": tone }, text));

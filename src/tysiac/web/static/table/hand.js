@@ -148,7 +148,8 @@ export class Hand {
     const sitting = this.#sitting;
     const { game } = sitting.state;
     if (game.phase === "play") return !sitting.allows(card) && !sitting.allows(`marriage ${card}`);
-    const only = isParting(game) ? sitting.intent.only?.moves : null;
+    const choosing = isParting(game) && sitting.intent.parting.includes(null);
+    const only = choosing ? sitting.intent.only?.moves : null;
     return only ? !only.some((move) => parseMove(move).cards.includes(card)) : false;
   }
 
@@ -186,6 +187,7 @@ export class Hand {
     const given = intent.only?.moves
       .map((move) => parseMove(move).cards)
       .find((cards) => cards.includes(card));
+    if (intent.only && !given) return this.#sitting.explain(card);
     parting[given?.indexOf(card) ?? (parting[0] === null ? 0 : 1)] = card;
     this.#sitting.intend({ parting });
   }

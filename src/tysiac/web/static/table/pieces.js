@@ -5,14 +5,12 @@ import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { cardName, HIDDEN, marriageName } from "../core/words.js";
 
-let backAddress = "";
+// Twenty backs lie on the table at once. As one image they cost a phone far less than as drawings.
+const back = new Blob([new XMLSerializer().serializeToString(cardBack())], { type: "image/svg+xml" });
+document.documentElement.style.setProperty("--card-back", `url("${URL.createObjectURL(back)}")`);
 
-/** Twenty backs lie on the table at once. As one image they cost a phone far less than as drawings. */
 export function backPicture() {
-  backAddress ||= URL.createObjectURL(
-    new Blob([new XMLSerializer().serializeToString(cardBack())], { type: "image/svg+xml" }),
-  );
-  return h("img.card-art", { src: backAddress, alt: "", draggable: "false" });
+  return h("span.card-art.back");
 }
 
 /** @param {string} card */

@@ -2,8 +2,9 @@
 // The server owns the game. Nothing here outlives the position that it belongs to.
 import { Channel } from "../core/channel.js";
 import { refusalText } from "../core/errors.js";
+import { t } from "../core/i18n.js";
 import { announce, toast } from "../core/notice.js";
-import { setting } from "../core/settings.js";
+import { onSetting, setting } from "../core/settings.js";
 import { sound } from "../core/sound.js";
 import { parseMove, seatNames } from "../core/words.js";
 import { Connection } from "./connection.js";
@@ -45,7 +46,7 @@ export class Sitting {
   /** @type {import("./pace.js").Moment} */
   moment = null;
   intent = freshIntent();
-  /** Why the game cannot go on just now. @type {import("../core/types.js").Refusal | null} */
+  /** Why the game cannot go on just now. @type {(() => string) | null} */
   trouble = null;
   /** @type {((move: string, state: State) => Promise<boolean> | boolean)[]} */
   moveChecks = [];
@@ -86,6 +87,7 @@ export class Sitting {
       signal,
     );
     document.addEventListener("visibilitychange", () => this.pacer.catchUp(), { signal });
+    onSetting(() => this.state && this.pacer.resting && this.#rest(), signal);
     signal.addEventListener("abort", () => {
       this.pacer.stop();
       clearTimeout(this.#forced);
@@ -133,9 +135,7 @@ export class Sitting {
   explain(move) {
     const refusal = this.state.game.refused[move];
     const why = this.intent.only?.why;
-    this.object(() =>
-      refusal || !why ? refusalText(refusal ?? { area: "app", reason: "not_now" }) : why,
-    );
+    this.object(() => (refusal ? refusalText(refusal) : (why ?? t("app.not_now"))));
   }
 
   /**
@@ -201,9 +201,9 @@ export class Sitting {
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "view") return this.#arrive({ ...this.latest, ...message });
-    if (message.type === "trouble") this.#report(/** @type {any} */ (message));
+    if (message.type === "trouble") this.#report(() => refusalText(/** @type {any} */ (message)));
     if (message.type === "warming") {
-      this.#report(message.ready ? null : { area: "app", reason: "warming" });
+      this.#report(message.ready ? null : () => t("app.warming"));
     }
     this.heard.tell(message);
   }
@@ -223,12 +223,12 @@ export class Sitting {
 
   #dropped() {
     this.#resuming = true;
-    this.#report({ area: "app", reason: "reconnecting" });
+    this.#report(() => t("app.reconnecting"));
   }
 
   /** @param {Sitting["trouble"]} trouble */
   #report(trouble) {
-    if (trouble && trouble.reason !== this.trouble?.reason) announce(refusalText(trouble));
+    if (trouble && trouble() !== this.trouble?.()) announce(trouble());
     this.trouble = trouble;
     this.changed.tell();
   }

@@ -121,6 +121,7 @@ export class Summary {
   #onward() {
     const sitting = this.#sitting;
     const { game, table, seat, confirmed } = sitting.state;
+    if (table.kind === "practice") return null;
     if (game.winner !== null)
       return this.#button("result", t("table.do.result"), () => this.#turnTo(table.id), true);
     const waiting = confirmed.includes(seat);

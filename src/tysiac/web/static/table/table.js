@@ -1,7 +1,7 @@
 // The table screen: sits the player down, and brings in the add-ons that this table needs.
 import { ApiError } from "../core/api.js";
 import { fill, h, loadStyle } from "../core/dom.js";
-import { errorText, refusalText } from "../core/errors.js";
+import { errorText } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../core/notice.js";
 import { showFailure } from "../core/router.js";
@@ -11,11 +11,12 @@ import { Board } from "./board.js";
 import { narrate } from "./narrator.js";
 import { Sitting } from "./sitting.js";
 
-const STYLES = ["layout", "cards", "seats", "felt", "dock", "papers", "peeks"];
+const STYLES = ["layout", "cards", "seats", "felt", "corners", "wedding", "dock", "papers", "peeks"];
 
 /** @param {import("../core/types.js").Setup} table */
 function addOnsFor({ kind }) {
   if (kind === "lesson") return [import("../learn/lesson.js")];
+  if (kind === "practice") return [import("../coach/addon.js")];
   return [import("../coach/addon.js"), import("../friends/addon.js")];
 }
 
@@ -65,7 +66,7 @@ export async function show(root, { params, signal }) {
     if (!sitting.state) {
       fill(
         root,
-        h("p.arriving", { role: "status" }, sitting.trouble && refusalText(sitting.trouble)),
+        h("p.arriving", { role: "status" }, sitting.trouble?.()),
       );
     } else if (sitting.state.game) {
       document.title = t("app.name");
