@@ -103,7 +103,10 @@ def _use(rules: Rules, hand: Sequence[Card], card: Card) -> int:
     suit = [other for other in hand if other.suit is card.suit]
     if card.rank is Rank.ACE or declares(rules, hand, card):
         return 100 + card.points
-    return card.points + 3 * len(suit) + (30 if card in _winners(suit) else 0)
+    if card in _winners(suit):
+        return 50 + card.points
+    # A bare ten only falls to the ace.
+    return (card.points if len(suit) > 1 else min(card.points, 2)) + 3 * len(suit)
 
 
 def _contract(view: View, hope: float) -> Move:
