@@ -24,6 +24,7 @@ const LETTERS = {
   D: "M-17 0V52H-6C28 52 28 0-6 0Z",
   W: "M-25 0-13 52 0 10 13 52 25 0",
   Т: "M-20 0H20M0 0V52",
+  К: "M-16 0V52M18 0C4 0 9 25-8 25H-16M-8 25C10 25 6 52 20 52",
   Д: "M-23 57V46H23V57M15 46V0H-8C-8 22-9 36-17 46",
   В: "M-15 24H1C20 24 20 0 0 0H-15V52H2C24 52 24 24 1 24",
   9: "M17 18C17-6-17-6-17 17C-17 38 15 38 17 18C18 46 6 57-12 50",
@@ -31,7 +32,7 @@ const LETTERS = {
 };
 
 /** @type {Record<string, string>} */
-const CYRILLIC = { A: "Т", Q: "Д", J: "В" };
+const CYRILLIC = { A: "Т", K: "К", Q: "Д", J: "В" };
 
 /** @type {Record<string, Record<string, string>>} */
 const LOCAL_RANKS = { pl: { Q: "D", J: "W" }, ru: CYRILLIC, uk: CYRILLIC };

@@ -61,6 +61,8 @@ export async function showWaiting(root, table) {
   const status = h("p.friends-status", { role: "status" });
   /** @type {HTMLElement | false} */
   let invitation = false;
+  /** @type {HTMLElement | undefined} */
+  let start;
 
   function update() {
     const { state } = table;
@@ -71,6 +73,7 @@ export async function showWaiting(root, table) {
       seats,
       seatRow(state.table.seats.map(({ name }, seat) => ({ name, tags: tagsOf(state, seat) }))),
     );
+    start?.classList.toggle("primary", count === 0);
     if (invitation) invitation.hidden = count === 0;
     if (!hosting) fill(status, t("friends.host_starts", { name: table.nameOf(state.table.host) }));
     else fill(status, count > 0 ? t("friends.start_short", { count }) : t("friends.start_full"));
@@ -82,9 +85,8 @@ export async function showWaiting(root, table) {
     const hosting = state.seat === state.table.host;
     const rules = await terms(state.table);
     invitation = hosting && invitePanel(table);
-    const start = button(t("friends.start"), () => table.send({ type: "start" }), {
+    start = button(t("friends.start"), () => table.send({ type: "start" }), {
       name: "start",
-      primary: true,
     });
     start.classList.add("friends-go");
     const players = button(t("friends.players"), () => openPlayers(table), {

@@ -5,12 +5,26 @@ import { h, loadStyle } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { openSheet } from "../core/sheet.js";
-import { ranking } from "./figures.js";
+import { onCloth, ranking } from "./figures.js";
 import { onCourse, STEPS } from "./steps.js";
 
 /** @typedef {import("../core/types.js").Table} Table */
 
 const realGame = () => navigate("/");
+
+function welcome() {
+  openSheet({
+    title: t("lesson.title"),
+    name: "lesson-welcome",
+    body: h(
+      "div.learn-welcome",
+      h("p", t("lesson.welcome")),
+      h("p", t("lesson.ranks")),
+      onCloth([ranking()]),
+    ),
+    actions: [{ label: t("lesson.next"), name: "lesson-begin", primary: true }],
+  });
+}
 
 function congratulate() {
   openSheet({
@@ -50,13 +64,12 @@ export async function attach(table) {
 
   /** @param {import("./steps.js").Step} step */
   function present({ note, move, cards, spotlight }) {
-    const text = t(`lesson.step.${note}`);
     const next = { label: t("lesson.next"), name: "lesson-next", primary: true, onPress: turnPage };
     table.restrict(move ? [move] : [], move ? t("lesson.follow") : t("lesson.read_first"));
     table.highlight(move ? [move] : (cards ?? null));
     table.spotlight(spotlight ?? null);
     table.note({
-      body: h("div.learn-note", { "data-step": note }, text, note === "ranks" && ranking()),
+      body: h("p", { "data-step": note }, t(`lesson.step.${note}`)),
       actions: move ? [] : [next],
     });
     if (move) goOn();
@@ -74,6 +87,7 @@ export async function attach(table) {
     const made = game.history.length;
     if (place.made !== made) {
       place = { made, read: 0 };
+      if (made === 0) welcome();
       if (game.phase === "over") congratulate();
     }
     const step = STEPS[made]?.[place.read];
@@ -99,7 +113,7 @@ export async function attach(table) {
   });
   table.addSummaryButton({
     name: "lesson-done",
-    label: () => t("lesson.real_game"),
+    label: () => t("lesson.leave"),
     onPress: realGame,
   });
   table.onShow(draw);

@@ -12,8 +12,6 @@
 /** @type {Record<number, Step[]>} */
 export const STEPS = {
   0: [
-    { note: "welcome" },
-    { note: "ranks" },
     { note: "couple", cards: ["KH", "QH"] },
     { note: "open", move: "bid 100" },
   ],

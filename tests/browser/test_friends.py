@@ -1,0 +1,191 @@
+"""Friends in real browsers: inviting, joining, a whole game, and what a table decides together."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE, assert_accessible, assert_fits
+from tests.browser.driver import action, hand, totals
+from tests.browser.party import NAMES, Party, host, link, sit_down
+from tests.web.serving import QUICK
+from tysiac.moves import Kind
+
+HANDS = ["AH 10H KH QH AD KD QD", "JH AC 10C QC 9C KS JS", "9H KC JC AS 10S QS 9S"]
+# The host is dealt the same unbeatable hand, whoever deals.
+DECKS = [" ".join([*HANDS[first:], *HANDS[:first], "10D JD 9D"]).split() for first in range(3)]
+
+
+def simple_move(game):
+    """The host bids, plays 170 and declares when possible; the others pass."""
+    legal = {str(move): move for move in game.legal_moves}
+    bids = [move for move in legal if move.startswith("bid")]
+    if bids:
+        return "pass" if game.turn != 0 and "pass" in legal else bids[0]
+    marriages = [text for text, move in legal.items() if move.kind is Kind.MARRIAGE]
+    return next(m for m in ["give 9D JD", "contract 170", *marriages, *legal] if m in legal)
+
+
+def play_on(party, moves=100):
+    for _ in range(moves):
+        if party.game.turn is not None:
+            party.play(simple_move(party.game))
+
+
+def from_menu(page, name):
+    action(page, "menu").click()
+    action(page, name).click()
+
+
+def test_three_browsers_play_a_whole_game_through_reloads_and_a_restart(serve, visit):
+    server = serve(decks=DECKS)
+    party = Party(visit, server, 3, target=500)
+    assert not any(page.evaluate("isSecureContext") for page in party.pages)
+    interruptions = [party.pages[1].reload, server.restart, party.pages[0].reload]
+    for interrupt in interruptions:
+        play_on(party, 11)
+        interrupt()
+        for seat, page in enumerate(party.pages):
+            expect(page.locator(".hand .card")).to_have_count(len(party.game.view(seat).hand))
+            assert set(hand(page)) == set(map(str, party.game.view(seat).hand))
+        play_on(party)
+        for page in party.pages:
+            expect(page.locator(".summary-body")).to_contain_text(NAMES[2])
+            assert totals(page) == list(party.game.scores)
+        party.pages[2].reload()
+        if party.game.winner is None:
+            for page in party.pages:
+                action(page, "next").click()
+            for page in party.pages:
+                expect(page.locator(".summary")).to_be_hidden()
+            party.deal()
+    assert party.game.scores[party.game.winner] == 510
+
+    finished = party.pages[0].url
+    for page in party.pages:
+        action(page, "result").click()
+        if page is not party.pages[0]:
+            expect(page.locator(".summary-line")).to_contain_text("rematch")
+        action(page, "again").click()
+        expect(page.locator(".hand .card")).to_have_count(7)
+    assert len({finished, *(page.url for page in party.pages)}) == 2
+
+
+def test_the_table_opens_to_the_home_network_only_when_the_host_agrees(serve, visit):
+    server = serve()
+    page = visit("/friends", PHONE, language="ru")
+    expect(page.locator("form")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+    host(page)
+    action(page, "invite").click()
+    action(page, "cancel").click()
+    assert server.services.network.address is None
+
+    action(page, "invite").click()
+    action(page, "yes").click()
+    assert link(page).startswith(f"http://127.0.0.2:{server.port}/join/")
+    assert page.locator(".friends-link img").evaluate("qr => qr.decode().then(() => true)")
+    page.click(".friends-help summary")
+    expect(page.locator(".friends-help")).to_contain_text(str(server.port))
+    action(page, "copy").click()
+    expect(page.locator(".friends-link")).to_contain_text("Ссылка скопирована")
+    assert_accessible(page)
+    assert_fits(page)
+
+    guest = visit(link(page), PHONE)
+    expect(guest.locator("main")).to_contain_text("Ola invites you")
+    expect(guest.locator(".rules-in-force")).to_contain_text("1000")
+    sit_down(guest, "ola")
+    expect(guest.locator(".friends-problem")).to_contain_text("already has that name")
+    assert_accessible(guest)
+    assert_fits(guest)
+    sit_down(guest, "Jan")
+    expect(guest.locator("main")).to_contain_text("Ola will start the game")
+    expect(page.locator(".friends-seats")).to_contain_text("Jan")
+
+
+def test_friends_talk_and_take_a_move_back_only_if_all_agree(serve, visit):
+    party = Party(visit, serve(decks=DECKS), 3, "take_backs")
+    ola, jan, ira = party.pages
+    action(jan, "say").click()
+    assert_accessible(jan)
+    action(jan, "good_luck").click()
+    expect(ola.locator(".seat[data-seat='1'] .speech")).to_have_text("Good luck!")
+
+    party.play("bid 100")
+    party.ready(1)
+    action(ola, "take-back").click()
+    action(jan, "agree").click()
+    expect(ira.locator(".note")).to_contain_text("Ola asks to take a move back")
+    assert_accessible(ira)
+    action(ira, "decline").click()
+    expect(ola.locator(".note")).to_be_hidden()
+    expect(action(ola, "bid")).to_be_hidden()
+
+    action(ola, "take-back").click()
+    for page in (jan, ira):
+        action(page, "agree").click()
+    expect(action(ola, "bid")).to_contain_text("100")
+
+
+def test_the_computer_stands_in_for_a_friend_who_is_away_until_they_return(serve, visit):
+    party = Party(visit, serve(decks=DECKS, timing=replace(QUICK, stand_in=0.5)), 2)
+    ola, jan = party.pages
+    badge = ola.locator(".seat[data-seat='1'] .badge")
+    expect(jan.locator(".seat[data-seat='0'] .badge")).to_have_text("not moving")
+    action(jan, "stand-in").click()
+    expect(ola.locator(".note")).to_contain_text("The computer is playing for you")
+    action(ola, "return").click()
+
+    address = jan.url
+    jan.goto("about:blank")
+    expect(badge).to_have_text("away")
+    action(ola, "stand-in").click()
+    expect(badge).to_have_text("computer plays")
+    jan.goto(address)
+    expect(jan.locator(".hand .card").first).to_be_visible()
+    expect(ola.locator(".seat[data-seat='1']")).not_to_contain_text("computer plays")
+
+
+def test_the_next_deal_does_not_wait_for_ever(serve, visit):
+    nines = "9H 9D 9C 9S AH 10H KH QH JH AD 10D KD QD JD AC 10C KC QC JC AS 10S KS QS JS"
+    party = Party(visit, serve(decks=[nines.split()], timing=replace(QUICK, next_deal=3)), 2)
+    ola, jan = party.pages
+    party.play("redeal")
+    action(ola, "next").click()
+    expect(ola.locator(".summary-line")).to_contain_text("Waiting for: Jan")
+    expect(jan.locator(".summary")).to_be_hidden()
+    expect(jan.locator(".hand .card")).to_have_count(7)
+
+
+def test_a_seat_moves_by_its_own_link_and_never_by_the_invitation(serve, visit):
+    party = Party(visit, serve(decks=DECKS), 2)
+    ola, jan = party.pages
+    stranger = visit(party.invitation, PHONE)
+    expect(stranger.locator("main")).to_contain_text("Every seat is taken")
+    expect(stranger.locator("form")).to_have_count(0)
+
+    def take_over(address, old):
+        new = visit(address, PHONE)
+        action(new, "submit").click()
+        expect(new.locator(".hand .card")).to_have_count(7)
+        assert set(hand(new)) == set(HANDS[1].split())
+        expect(old.locator("main")).to_contain_text("Your seat has moved")
+        return new
+
+    from_menu(jan, "players")
+    action(jan, "move-seat").click()
+    used = link(jan)
+    assert_accessible(jan)
+    tablet = take_over(used, jan)
+    stranger.goto(used)
+    action(stranger, "submit").click()
+    expect(stranger.locator(".friends-problem")).to_contain_text("used up")
+
+    from_menu(ola, "players")
+    action(ola, "issue-link").click()
+    action(ola, "yes").click()
+    issued = link(ola)
+    from_menu(tablet, "players")
+    expect(tablet.locator(".friends-players")).to_contain_text("new link made")
+    take_over(issued, tablet)
