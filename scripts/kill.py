@@ -97,6 +97,10 @@ def audit(database: Database, witness: Witness) -> Counter[str]:
     return found
 
 
+def acknowledged(witnesses: list[Witness]) -> int:
+    return sum(witness.counts["acknowledged"] for witness in witnesses)
+
+
 async def run(server: Process, kills: int) -> list[Witness]:
     witnesses, chance = [Witness(server.port, n) for n in range(TABLES)], random.Random(0)
     for witness in witnesses:
@@ -105,7 +109,10 @@ async def run(server: Process, kills: int) -> list[Witness]:
         if kill:
             server.start()
         playing = asyncio.gather(*(witness.play() for witness in witnesses))
-        await asyncio.sleep(chance.uniform(0.4, 1.0))
+        enough = acknowledged(witnesses) + chance.randint(50, 150)
+        async with asyncio.timeout(120):
+            while acknowledged(witnesses) < enough and not playing.done():
+                await asyncio.wait([playing], timeout=0.01)
         await asyncio.to_thread(server.kill)
         await asyncio.wait_for(playing, 60)
         print(f"\rkill {kill + 1} of {kills}", end="", file=sys.stderr)
