@@ -53,11 +53,13 @@ def maker(name: str) -> Maker:
 
 
 def identity(name: str) -> str:
-    """Checks a name without running anyone's code, and tells one edit of a file from the next."""
+    """Checks a name without running anyone's code, and tells one version of it from the next."""
     path = _file_of(name)
     if path is None:
+        from tysiac.bots.analysis import version
+
         maker(name)
-        return name
+        return f"{name} {version()}"
     try:
         return f"{name} {hashlib.sha256(path.read_bytes()).hexdigest()[:16]}"
     except OSError as error:
