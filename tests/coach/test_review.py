@@ -39,7 +39,8 @@ def test_each_real_choice_is_graded_and_the_split_adds_up(seed, rules):
 
 
 def test_a_strong_hand_is_luck_and_misplaying_it_is_not():
-    game = play(dealt("AH 10H KH QH AD 10D AC"), "bid 100, pass, pass")
+    hands = "AH 10H KH QH JH AD 10D", "KD JD KC JC KS JS 9S", "QD 9D QC 9C QS 10S 10C"
+    game = play(dealt(*hands), "bid 100, pass, pass")
     game = play(game, "give KH AD, contract 100")
     while game.turn is not None:
         game = game.play(Bot("beginner", seed=0).choose(game.view(game.turn)))

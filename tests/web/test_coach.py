@@ -221,7 +221,7 @@ def test_statistics_leave_out_hints_and_take_backs_and_count_a_first_thought(ola
 
 
 def test_wins_are_counted_by_level(serve, browser):
-    sure = deck("AH 10H KH QH AD 10D AC", "JH KD JD KC JC KS JS", "9H QD 9D QC 9C QS 9S")
+    sure = deck("AH 10H KH QH AD 10D AC", "JH KD JD KC JC KS 9S", "9H QD 9D QC 9C QS JS")
     ola = browser(serve(decks=[sure], scores=(990, 0, 0)))
     seat = ola.play(level="casual")
     seat.move("bid 100")

@@ -4,16 +4,16 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tysiac.bots.analysis import Loss, analyse
-from tysiac.coach.hints import SUGGESTIONS, Suggestion, suggest
+from tysiac.bots.analysis import Analysis, Loss, analyse
+from tysiac.coach.hints import Suggestion, leading_moves, suggest
 from tysiac.moves import Move
 from tysiac.position import Phase
 from tysiac.view import View
 
-FIRST_LOOK = 2.0
+FIRST_LOOK = 1.5
 # The first look picks the move that was luckiest as well as best, so it overstates the loss.
 # Only these later looks, on fresh layouts, measure it. Each runs while the grade is in doubt.
-LATER_LOOKS = (2.0, 4.0, 8.0)
+LATER_LOOKS = (0.5, 2.0, 4.0, 8.0)
 ERRORS = 2.0
 """How many standard errors a loss must stand clear by."""
 POINTS_A_GAME = 500.0
@@ -46,15 +46,17 @@ class Verdict:
     """A graded decision. Points are counted against the other players' mean score."""
 
     grade: Grade
-    loss: float
-    error: float
-    win_loss: float
-    """The chance of winning that was lost, or 0 if that is within the sampling error."""
-    cost: float
-    """The larger of the two losses, in points."""
     played: Suggestion
-    better: tuple[Suggestion, ...]
-    """The moves ranked above the one played, best first."""
+    better: tuple[Suggestion, ...] = ()
+    """The best move, unless that was played."""
+    worse: tuple[Suggestion, ...] = ()
+    """The runners-up, if it was."""
+    loss: float = 0.0
+    error: float = 0.0
+    win_loss: float = 0.0
+    """The chance of winning that was lost, or 0 if that is within the sampling error."""
+    cost: float = 0.0
+    """The larger of the two losses, in points."""
 
 
 def is_choice(view: View) -> bool:
@@ -64,21 +66,21 @@ def is_choice(view: View) -> bool:
 
 def judge(view: View, move: Move, budget: float = 1.0, seed: int = 0) -> Verdict:
     """Grade a legal move. `budget` multiplies the work of every look."""
-    first = analyse(view, FIRST_LOOK * budget, seed, include=(move,))
-    ranked = [option.move for option in first.options]
-    played = suggest(view, first, move)
-    if ranked[0] == move:
-        return Verdict(Grade.BEST, 0.0, 0.0, 0.0, 0.0, played, ())
-    loss = _measure(view, move, ranked[0], budget, seed)
-    grade = grade_of(loss)
+    first = analyse(view, FIRST_LOOK * budget, seed)
+    best, *rest = leading_moves(first)
+    if best == move:
+        worse = tuple(suggest(view, first, other) for other in rest)
+        return Verdict(Grade.BEST, suggest(view, first, move), worse=worse)
+    loss, look = _measure(view, move, best, budget, seed)
+    grade, played, rival = grade_of(loss), suggest(view, look, move), suggest(view, look, best)
     if grade is Grade.BEST:
-        return Verdict(grade, 0.0, loss.points_error, 0.0, 0.0, played, ())
+        return Verdict(grade, played, worse=(rival,))
     points = max(loss.points, 0.0)
     win = loss.win if loss.win > ERRORS * loss.win_error else 0.0
-    above = ranked[: min(ranked.index(move), SUGGESTIONS - 1)]
-    better = tuple(suggest(view, first, other) for other in above)
     cost = max(points, POINTS_A_GAME * win)
-    return Verdict(grade, points, loss.points_error, win, cost, played, better)
+    return Verdict(
+        grade, played, (rival,), loss=points, error=loss.points_error, win_loss=win, cost=cost
+    )
 
 
 def grade_of(loss: Loss) -> Grade:
@@ -99,16 +101,23 @@ def _sizes(loss: Loss) -> tuple[tuple[float, float], ...]:
     return (loss.points, loss.points_error), win
 
 
-def _measure(view: View, move: Move, best: Move, budget: float, seed: int) -> Loss:
+def _measure(view: View, move: Move, best: Move, budget: float, seed: int) -> tuple[Loss, Analysis]:
+    """Return the loss over all the later looks that it took, and the last and largest of them."""
     looks: list[tuple[float, Loss]] = []
     for number, effort in enumerate(LATER_LOOKS, 1):
         look = analyse(view, effort * budget, seed + number, only=(best, move))
         looks.append((effort, look.loss(move, against=best)))
         loss = _pooled(looks)
-        may_matter = any(size + ERRORS * error >= MISTAKE for size, error in _sizes(loss))
-        if grade_of(loss).marked or not may_matter:
+        if not _in_doubt(loss):
             break
-    return loss
+    return loss, look
+
+
+def _in_doubt(loss: Loss) -> bool:
+    """Tell whether more work could change the mark, or would much sharpen the figure shown."""
+    if grade_of(loss).marked:
+        return loss.points_error > max(INACCURACY / 2, loss.points / 10)
+    return any(size + ERRORS * error >= MISTAKE for size, error in _sizes(loss))
 
 
 def _pooled(looks: list[tuple[float, Loss]]) -> Loss:

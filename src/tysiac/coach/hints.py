@@ -16,6 +16,7 @@ SUGGESTIONS = 3
 REASONS = 2
 # A difference in the contract's chance smaller than this may be sampling error.
 CLEAR_GAP = 0.15
+ENOUGH_PLAYOUTS = 20
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,10 @@ class Suggestion:
     move: Move
     points: float
     """The seat's own expected score for the deal."""
+    others: float
+    """The mean of the others' expected scores."""
     aim: str | None
-    """`make` or `beat`: what the seat wants for the contract, if that is settled by this move."""
+    """`make` or `beat`: what the seat wants for the contract. A bid's is for when it wins."""
     chance: float | None
     """The chance of that aim."""
     win: float
@@ -36,8 +39,18 @@ class Suggestion:
 
 def hint(view: View) -> tuple[Suggestion, ...]:
     """Advise the seat on turn, best move first."""
-    analysis = analyse(view, EFFORT)
-    return tuple(suggest(view, analysis, option.move) for option in analysis.options[:SUGGESTIONS])
+    # The search may find one call obvious, but a player wants to see what the next ones risk.
+    lowest = view.legal_moves[:SUGGESTIONS] if view.phase is Phase.AUCTION else ()
+    analysis = analyse(view, EFFORT, include=lowest)
+    return tuple(suggest(view, analysis, move) for move in leading_moves(analysis))
+
+
+def leading_moves(analysis: Analysis) -> list[Move]:
+    """The best few moves, without those that only swap the same two gifts."""
+    distinct: dict[object, Move] = {}
+    for move in (option.move for option in analysis.options):
+        distinct.setdefault((move.kind, move.number, frozenset(move.cards)), move)
+    return list(distinct.values())[:SUGGESTIONS]
 
 
 def suggest(view: View, analysis: Analysis, move: Move) -> Suggestion:
@@ -45,15 +58,21 @@ def suggest(view: View, analysis: Analysis, move: Move) -> Suggestion:
     option = analysis.option(move)
     aim, chance = _aim(view, option)
     reasons = islice(_reasons(view, analysis, option), REASONS)
-    return Suggestion(move, option.points, aim, chance, option.win, tuple(reasons))
+    return Suggestion(
+        move, option.points, option.points - option.edge, aim, chance, option.win, tuple(reasons)
+    )
 
 
 def _aim(view: View, option: Option) -> tuple[str | None, float | None]:
-    if option.made is None or option.move.kind in (Kind.REDEAL, Kind.CONCEDE, Kind.LOOK):
-        return None, None
-    if view.seat == view.bidder or option.move.kind in (Kind.BID, Kind.DARK):
+    kind = option.move.kind
+    if view.seat == view.bidder and kind not in (Kind.REDEAL, Kind.CONCEDE):
         return "make", option.made
-    return "beat", 1 - option.made
+    if kind in (Kind.BID, Kind.DARK) and option.bidder * option.playouts >= ENOUGH_PLAYOUTS:
+        return "make", min(1.0, option.made_own / option.bidder)
+    # After a pass with no bid yet, there may never be a contract to beat.
+    if kind in (Kind.PASS, Kind.CARD, Kind.MARRIAGE) and view.bid:
+        return "beat", 1 - option.made
+    return None, None
 
 
 def _reasons(view: View, analysis: Analysis, option: Option) -> Iterator[Reason]:
@@ -77,12 +96,12 @@ def _search_reasons(view: View, analysis: Analysis, option: Option) -> Iterator[
     chances = {
         other.move: other.made
         for other in analysis.options
-        if other is not option and other.made is not None and _aim(view, other)[0]
+        if other is not option and _aim(view, other)[0]
     }
     if option.move.kind in (Kind.CONCEDE, Kind.REDEAL) and view.seat == view.bidder:
         if chances and max(chances.values()) < 0.5:
             yield Reason("playing_on", {"percent": round(100 * max(chances.values()))})
-    elif option.made is not None and view.phase is Phase.CONTRACT:
+    elif view.phase is Phase.CONTRACT:
         risky = [
             (move.number, made)
             for move, made in chances.items()

@@ -12,6 +12,7 @@ import { cardName, HIDDEN, sortHand, suitName, suitOrder } from "../core/words.j
  * @property {boolean} open whether the cards that the seat could not see are shown
  * @property {number | null} mover whose place is lit
  * @property {import("./types.js").Play[]} [laid] what lies in the middle, if not the step's own
+ * @property {string[]} [parted] gifts or discards just made, which lie there instead
  * @property {Map<string, Node>} [signs] grades to pin on cards
  * @property {{allowed: Set<string>, chosen: string[], onPick: (card: string) => void}} [picking]
  */
@@ -104,7 +105,7 @@ export class Board {
   #hand(seat, scene) {
     const { step, open, picking } = scene;
     const mine = seat === this.#seat;
-    const held = step.hands[seat] ?? [];
+    const held = (step.hands[seat] ?? []).filter((card) => !scene.parted?.includes(card));
     const visible = open || (mine && !step.blind);
     const cards = visible ? sortHand(held, mine ? this.#suits : undefined) : held.map(() => HIDDEN);
     return h(
@@ -118,7 +119,13 @@ export class Board {
 
   /** @param {Scene} scene */
   #middle(scene) {
-    const { step, open, laid = step.trick } = scene;
+    const { step, open, laid = step.trick, parted = [] } = scene;
+    if (parted.length > 0) {
+      return h(
+        "div.board-musik",
+        parted.map((card) => cardPicture(card, scene)),
+      );
+    }
     if (laid.length > 0) {
       const sides = this.#others.length > 1 ? ["left", "right"] : ["top"];
       return laid.map(([seat, card]) => {

@@ -176,7 +176,9 @@ export class DealScreen {
     setAttribute(this.#eye, "aria-pressed", String(this.#open));
     fill(this.#eye, icon(this.#open ? "eye" : "eye-off"));
     this.#list.label(this.#open, this.#decisions ?? []);
+    const { cards } = parseMove(this.#move());
     this.#board.draw({
+      parted: this.#made > 0 && cards.length === 2 ? cards : [],
       step: this.#step(this.#made),
       open: this.#open,
       mover: this.#made > 0 ? this.#step(this.#made - 1).turn : null,

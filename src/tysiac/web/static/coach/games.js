@@ -90,7 +90,8 @@ function entry(game) {
     h(
       "div.game-actions",
       state === "unfinished" && h("a.button", { href: `/table/${id}` }, t("history.resume")),
-      h("a.button", { href: `/review/${id}`, "data-action": "review" }, t("coach.review")),
+      game.deals > 0 &&
+        h("a.button", { href: `/review/${id}`, "data-action": "review" }, t("coach.review")),
       h("a.button.round.quiet", download, icon("download")),
       iconButton("trash", t("history.delete"), () => remove(game, row).catch(complain), "delete"),
     ),

@@ -106,7 +106,9 @@ export class Help {
   }
 
   #clear(keep = false) {
-    if (this.#about !== null) this.#table.note(null);
+    if (this.#about === null) return;
+    this.#table.note(null);
+    this.#table.highlight(null);
     this.#about = null;
     this.#answer?.(keep);
     this.#answer = null;

@@ -6,6 +6,7 @@ import { fill, h } from "../core/dom.js";
 import { errorText, refusalText } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
+import { EXAMPLE } from "./example.js";
 
 const MAX_BYTES = 1_000_000;
 
@@ -38,8 +39,8 @@ export async function importTab(signal) {
     // So that the same file, once corrected, can be chosen again.
     file.value = "";
   });
-  const example = async () => {
-    text.value = await (await fetch(new URL("./example.txt", import.meta.url))).text();
+  const example = () => {
+    text.value = EXAMPLE;
   };
   return h(
     "div.import",

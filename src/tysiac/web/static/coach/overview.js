@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { choice } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
-import { signed, t } from "../core/i18n.js";
+import { figure, signed, t } from "../core/i18n.js";
 import { announce } from "../core/notice.js";
 import { navigate } from "../core/router.js";
 import { screen } from "../core/screen.js";
@@ -21,6 +21,7 @@ import {
 
 /** @typedef {import("./source.js").Source} Source */
 /** @typedef {import("./types.js").DealReview} DealReview */
+/** @typedef {{decision: import("./types.js").Decision, deal: number}} Found */
 
 const COSTLIEST = 3;
 /** @type {import("./types.js").Grade[]} */
@@ -43,6 +44,7 @@ export function showOverview(root, source) {
   }
   const parts = {
     progress: h("div.overview-progress"),
+    chart: h("section.overview-chances", chances(source, [])),
     costliest: h("ol.costliest"),
     split: h("div"),
     marks: deals.map(() => h("span.deal-marks")),
@@ -55,7 +57,7 @@ export function showOverview(root, source) {
       "div.overview",
       standing(source),
       parts.progress,
-      h("section.overview-chances", chances(source)),
+      parts.chart,
       h("section.overview-costliest", h("h2", t("review.costliest")), parts.costliest),
       h("section.overview-split", h("h2", t("review.luck_and_play")), parts.split),
       h("section.overview-deals", h("h2", t("review.deals")), dealList(source, parts.marks)),
@@ -70,9 +72,9 @@ export function showOverview(root, source) {
 /**
  * Draws the review as it grows, a deal at a time.
  * @param {Source} source
- * @param {{progress: HTMLElement, costliest: HTMLElement, split: HTMLElement, marks: HTMLElement[]}} parts
+ * @param {Record<"progress" | "chart" | "costliest" | "split", HTMLElement> & {marks: HTMLElement[]}} parts
  */
-async function gather(source, { progress, costliest, split, marks }) {
+async function gather(source, { progress, chart, costliest, split, marks }) {
   /** @type {DealReview[]} */
   const reviews = [];
   for (const [done, mark] of marks.entries()) {
@@ -81,8 +83,10 @@ async function gather(source, { progress, costliest, split, marks }) {
     const review = await source.review(done + 1);
     reviews.push(review);
     fill(mark, dealMarks(review));
-    if (review.decisions.some(({ verdict }) => isMarked(verdict.grade))) {
-      fill(costliest, costliestItems(source, reviews));
+    const worst = worstOf(reviews);
+    if (worst.some(({ deal }) => deal === reviews.length)) {
+      fill(costliest, costliestItems(source, worst));
+      if (!chart.contains(document.activeElement)) fill(chart, chances(source, worst));
     }
     fill(split, luckAndPlay(reviews));
   }
@@ -100,7 +104,7 @@ function standing(source) {
       place === outline.winner &&
         h("span", { role: "img", "aria-label": t("review.winner") }, icon("crown")),
       h("span.standing-name", names[place]),
-      h("b.numeric", String(total).replace("-", "−")),
+      h("b.numeric", figure(total)),
     ),
   );
   return h(
@@ -117,10 +121,27 @@ function standing(source) {
   );
 }
 
-/** @param {Source} source */
-function chances({ outline, names, seat }) {
+/**
+ * The chart, with the costliest deals flagged, and a way into whichever deal is picked on it.
+ * @param {Source} source
+ * @param {Found[]} worst
+ */
+function chances(source, worst) {
+  const { outline, names, seat } = source;
+  const picked = h("a.button.picked-deal");
+  /** @param {number} index */
+  const pick = (index) => {
+    const number = Math.max(1, index);
+    const deal = outline.deals[number - 1];
+    if (!deal) return;
+    picked.href = source.link({ deal: number });
+    fill(picked, `${t("review.deal", { number })} · ${endingText(deal, names)}`, icon("next"));
+  };
+  const selected = worst[0]?.deal ?? 1;
+  pick(selected);
   const seats = names.map((_, step) => (seat + step) % names.length);
-  return lineChart({
+  const flagged = new Set(worst.map(({ deal }) => deal).filter((deal) => outline.chances[deal]));
+  const chart = lineChart({
     title: t("review.chances"),
     axis: t("review.after_deal"),
     min: 0,
@@ -130,43 +151,51 @@ function chances({ outline, names, seat }) {
       name: names[place] ?? "",
       values: outline.chances.map((row) => row[place] ?? null),
     })),
+    flags: [...flagged].map((index) => ({ index, label: "?" })),
+    selected,
+    onSelect: pick,
   });
+  return [chart, picked];
 }
 
-/**
- * @param {Source} source
- * @param {DealReview[]} reviews
- */
-function costliestItems(source, reviews) {
+/** @param {DealReview[]} reviews @returns {Found[]} */
+function worstOf(reviews) {
   return reviews
     .flatMap(({ decisions }, index) => decisions.map((decision) => ({ decision, deal: index + 1 })))
     .filter(({ decision }) => isMarked(decision.verdict.grade))
     .sort((a, b) => b.decision.verdict.cost - a.decision.verdict.cost)
-    .slice(0, COSTLIEST)
-    .map(({ decision, deal }) => {
-      const { verdict, ply } = decision;
-      const see = { href: source.link({ deal, move: ply + 1 }), "data-action": "see" };
-      const retry = {
-        href: source.link({ deal, move: ply + 1, retry: 1 }),
-        "data-action": "retry",
-      };
-      return h(
-        `li.grade-${verdict.grade}`,
-        h("p.soft", `${t("review.deal", { number: deal })} · ${stageText(decision)}`),
-        h(
-          "p.costliest-move",
-          gradeSign(verdict.grade),
-          moveChips(verdict.played.move),
-          h("b", gradeName(verdict.grade)),
-        ),
-        h("p", lossText(verdict)),
-        h(
-          "div.costliest-actions",
-          h("a.button", retry, icon("refresh"), t("review.retry")),
-          h("a.button", see, icon("eye"), t("review.see")),
-        ),
-      );
-    });
+    .slice(0, COSTLIEST);
+}
+
+/**
+ * @param {Source} source
+ * @param {Found[]} worst
+ */
+function costliestItems(source, worst) {
+  return worst.map(({ decision, deal }) => {
+    const { verdict, ply } = decision;
+    const see = { href: source.link({ deal, move: ply + 1 }), "data-action": "see" };
+    const retry = {
+      href: source.link({ deal, move: ply + 1, retry: 1 }),
+      "data-action": "retry",
+    };
+    return h(
+      `li.grade-${verdict.grade}`,
+      h("p.soft", `${t("review.deal", { number: deal })} · ${stageText(decision)}`),
+      h(
+        "p.costliest-move",
+        gradeSign(verdict.grade),
+        moveChips(verdict.played.move),
+        h("b", gradeName(verdict.grade)),
+      ),
+      h("p", lossText(verdict)),
+      h(
+        "div.costliest-actions",
+        h("a.button", retry, icon("refresh"), t("review.retry")),
+        h("a.button", see, icon("eye"), t("review.see")),
+      ),
+    );
+  });
 }
 
 /** @param {DealReview[]} reviews */

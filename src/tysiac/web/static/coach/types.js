@@ -6,6 +6,7 @@
  * @typedef {object} Suggestion
  * @property {string} move
  * @property {number} points
+ * @property {number} others their mean
  * @property {"make" | "beat" | null} aim
  * @property {number | null} chance
  * @property {number} win
@@ -21,6 +22,7 @@
  * @property {number} cost
  * @property {Suggestion} played
  * @property {Suggestion[]} better
+ * @property {Suggestion[]} worse
  */
 /** @typedef {{line: [number, string][], best: number, played: number}} Hindsight */
 /** @typedef {{ply: number, stage: string, trick: number, verdict: Verdict, hindsight: Hindsight | null}} Decision */

@@ -9,7 +9,7 @@ import { gradeName, gradeSign, isMarked, lossText, moveChips } from "./labels.js
  * @param {string[]} names
  */
 export function verdictView(verdict, names) {
-  const { grade, played, better } = verdict;
+  const { grade, played, better, worse } = verdict;
   const marked = isMarked(grade);
   /** @type {import("./advice.js").Row[]} */
   const rows = better.map((suggestion, place) => ({
@@ -24,6 +24,8 @@ export function verdictView(verdict, names) {
     tag: t("review.played"),
     silent: marked,
   });
+  for (const suggestion of worse)
+    rows.push({ suggestion, sign: h("span.grade-sign"), silent: true });
   return [
     h(
       `header.verdict-head.grade-${grade}`,

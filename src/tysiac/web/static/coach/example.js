@@ -1,4 +1,6 @@
-tysiac 1
+// A record to start from, for someone typing their first.
+
+export const EXAMPLE = `tysiac 1
 names: Ola, Jan, Zosia
 dealer: Zosia
 
@@ -8,7 +10,7 @@ hand Jan: 10H AD KD JD KC QS JS
 hand Zosia: 9H 10D QD QC 9C AS KS
 musik: 10S JC 9D
 bid 100, bid 110, pass, bid 120, pass
-give 9S 9D                # the first to Jan, the second to Zosia
+give 9S 9D
 contract 140
 AC KC 9C
 AH 10H 9H
@@ -18,3 +20,4 @@ JC JD QD
 KH QS KS
 JH KD 10D
 10S AD AS
+`;
