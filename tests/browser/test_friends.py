@@ -133,6 +133,7 @@ def test_the_computer_stands_in_for_a_friend_who_is_away_until_they_return(serve
     ola, jan = party.pages
     badge = ola.locator(".seat[data-seat='1'] .badge")
     expect(jan.locator(".seat[data-seat='0'] .badge")).to_have_text("not moving")
+    expect(ola.locator(".badge")).to_have_count(0)
     action(jan, "stand-in").click()
     expect(ola.locator(".note")).to_contain_text("The computer is playing for you")
     action(ola, "return").click()

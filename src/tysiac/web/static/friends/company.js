@@ -105,7 +105,7 @@ export function keepCompany(table) {
 
   table.onShow((state) => {
     for (const seat of state.table.seats.keys()) {
-      const text = absence(state, seat);
+      const text = seat !== state.seat && absence(state, seat);
       table.setBadge(seat, text ? { text, onPress: players } : null);
     }
   });
