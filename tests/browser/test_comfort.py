@@ -110,11 +110,12 @@ def test_the_rest_is_played_out_once_nothing_can_change_the_score(serve, visit):
     start_game(page)
     press(page, "bid")
     part_with(page, "9D", "9C")
+    for _ in range(3):
+        action(page, "more").click()
     press(page, "contract")
+    # Every trick is sure, but 130 still depends on declaring the marriage.
+    play_card(page, "AD")
     expect(action(page, "play-out")).to_have_count(0)
-    for name in ("AD", "10D", "KH", "QH", "AH", "10H"):
-        if action(page, "play-out").count():
-            break
-        play_card(page, name)
+    play_card(page, "KH")
     assert press(page, "play-out") == "over"
-    assert totals(page) == [100, 0, 0]
+    assert totals(page) == [130, 0, 0]

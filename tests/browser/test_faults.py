@@ -150,7 +150,7 @@ def test_two_tabs_keep_one_game_and_the_stale_move_is_refused(visit):
 def test_a_tab_hidden_through_the_others_turns_is_current_on_return(visit):
     page = visit(settings={"speed": "slow"})
     stop_the_clock(page)
-    page.get_by_role("button", name="Play").click()
+    action(page, "play").click()
     action(page, "bid").wait_for()
     page.clock.run_for(500)
     action(page, "bid").click()
@@ -221,7 +221,7 @@ def test_nothing_sent_or_drawn_during_a_deal_holds_an_unseen_card_or_a_seed(serv
     serve(decks=[WEAK])
     page = visit()
     frames, answers = [], []
-    
+
     def listen(text):
         frames.append(text)
 
@@ -266,18 +266,17 @@ def test_after_a_take_back_only_the_new_move_scores(visit):
     start_game(page)
     press(page, "bid")
     part_with(page, "JD", "9C")
-    for _ in range(20):
-        action(page, "more").click()
-    expect(action(page, "contract")).to_have_text("Play 300")
+    action(page, "more").dblclick()
+    expect(action(page, "contract")).to_have_text("Play 120")
     press(page, "contract")
     assert press(page, "take-back") == "contract"
     press(page, "contract")
     play_card(page, "AC")
-    play_card(page, "QH")
+    play_card(page, "QS")
     press(page, "take-back")
     expect(page.locator("[data-trumps=none]")).to_be_visible()
     expect(page.locator(".marriages .chip")).to_have_count(0)
-    play_card(page, "QS")
+    play_card(page, "QH")
     play_deal(page)
     assert totals(page)[0] == 100
     action(page, "scores").click()
@@ -306,8 +305,8 @@ def test_a_broken_computer_player_is_logged_and_the_deal_goes_on(serve, visit, c
     start_game(page)
     play_deal(page)
     expect(page.locator(".summary .arithmetic > li")).to_have_count(3)
-    logged = [record for record in caplog.records if record.levelno >= logging.WARNING]
-    assert len(logged) >= 16
+    logged = [record for record in caplog.records if record.levelno >= logging.ERROR]
+    assert {record.args[0] for record in logged} == {1, 2}
     assert "a broken player" in caplog.text
     assert "bid" in caplog.text
 

@@ -7,8 +7,9 @@ import { startRouter } from "./core/router.js";
 import { onSetting, setting } from "./core/settings.js";
 import { ROUTES } from "./routes.js";
 
-function applyPack() {
+function applyLook() {
   document.documentElement.toggleAttribute("data-four-colour", setting("fourColour"));
+  document.documentElement.toggleAttribute("data-instant", setting("speed") === "instant");
 }
 
 function applyLanguage() {
@@ -16,10 +17,10 @@ function applyLanguage() {
 }
 
 onSetting((name) => {
-  if (name === "fourColour") applyPack();
+  applyLook();
   if (name === "language") applyLanguage().catch((error) => toast(errorText(error)));
 });
 
-applyPack();
+applyLook();
 await applyLanguage();
 startRouter(ROUTES);

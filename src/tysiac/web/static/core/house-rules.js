@@ -55,9 +55,14 @@ export function presetOf(rules, { presets }) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @param {Rules} rules
  */
-function valueText(name, value) {
+function valueText(name, value, rules) {
   if (typeof value === "boolean") return value ? t("option.value.yes") : t("option.value.no");
+  // Families know a barrel by where it starts: 800, or 880.
+  if (name === "last_stretch" && value && rules.target >= 1000) {
+    return t("house.barrel_from", { total: 1000 - Number(value) });
+  }
   return t(`option.value.${name}.${value}`);
 }
 
@@ -77,7 +82,7 @@ function applies(name, rules) {
  * @param {RuleBook} from
  * @param {(changes: Partial<Rules>) => unknown} change
  */
-export function optionField(name, rules, { options }, change) {
+function optionField(name, rules, { options }, change) {
   const field = {
     name,
     label: t(`option.label.${name}`),
@@ -86,7 +91,10 @@ export function optionField(name, rules, { options }, change) {
     onChange: (/** @type {unknown} */ value) => change({ [name]: value }),
   };
   if (typeof field.value === "boolean") return toggle(field);
-  const values = (options[name] ?? []).map((value) => ({ value, label: valueText(name, value) }));
+  const values = (options[name] ?? []).map((value) => ({
+    value,
+    label: valueText(name, value, rules),
+  }));
   return menuChoice({ ...field, options: values });
 }
 
@@ -173,7 +181,7 @@ export async function rulesInForce(rules) {
         h(
           "div",
           h("dt", t(`option.label.${name}`)),
-          h("dd.rule-value", valueText(name, rules[name])),
+          h("dd.rule-value", valueText(name, rules[name], rules)),
           !OUTSIDE_PRESETS.includes(name) && h("dd.field-hint", t(`option.help.${name}`)),
         ),
       ),

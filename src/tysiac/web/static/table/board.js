@@ -92,7 +92,9 @@ export class Board {
       "data-golden": game.golden,
     };
     for (const [name, value] of Object.entries(data)) setAttribute(this.element, name, value);
-    this.#leadFocus(`${asked} ${sitting.intent.lifted} ${sitting.intent.parting}`);
+    this.#leadFocus(
+      `${asked} ${sitting.intent.lifted} ${sitting.intent.parting} ${this.#added.note !== null}`,
+    );
   }
 
   #drawParts() {
@@ -123,7 +125,7 @@ export class Board {
     if (!(target instanceof Element) || target.closest(".toolbar, .note, .seat button")) return;
     const sitting = this.#sitting;
     if (sitting.intent.lifted && !target.closest("button")) sitting.intend({ lifted: null });
-    sitting.pacer.skip();
+    sitting.skip();
   }
 
   /** Puts the focus on the likeliest answer whenever something new is asked. @param {string} asked */

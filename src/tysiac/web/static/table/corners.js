@@ -50,7 +50,10 @@ export function trumpsCorner({ trumps, marriages }) {
       "span.corner-plate.plate",
       { "data-trumps": trumps ?? "none" },
       h("span.trumps-sign", trumps ? suitSign(trumps) : icon("marriage")),
-      h("span.corner-detail", trumps ? t("table.trumps", { suit: suitName(trumps) }) : t("table.no_trumps")),
+      h(
+        "span.corner-detail",
+        trumps ? t("table.trumps", { suit: suitName(trumps) }) : t("table.no_trumps"),
+      ),
     ),
   ];
 }

@@ -150,11 +150,7 @@ export class Felt {
     const cards = Array.from({ length: size }, (_, card) =>
       h(
         "span.card-slot",
-        h(
-          "span.card",
-          { "data-motion": `musik ${index} ${card}`, "data-from": "face-down", "data-order": 18 },
-          cardPicture(HIDDEN),
-        ),
+        h("span.card", { "data-motion": `musik ${index} ${card}` }, cardPicture(HIDDEN)),
       ),
     );
     const contents = [h("span.card-row", cards), h("span.caption", label)];
@@ -177,7 +173,7 @@ export class Felt {
         stillCard(card, {
           "data-motion": card === HIDDEN ? `musik 0 ${index}` : card,
           "data-from": "face-down",
-          "data-order": index * 3,
+          "data-order": index,
           "data-to": `seat-${game.bidder}`,
         }),
       ),

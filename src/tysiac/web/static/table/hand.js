@@ -2,10 +2,12 @@
 import { icon } from "../art/icons.js";
 import { fill, h, patch, setAttribute } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
+import { announce } from "../core/notice.js";
 import { cardName, parseMove, sortHand, suitOf, suitOrder } from "../core/words.js";
 import { watchGestures } from "./gestures.js";
 import { isParting } from "./pace.js";
 import { cardPicture } from "./pieces.js";
+import { turnText } from "./prompt.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
@@ -176,8 +178,9 @@ export class Hand {
     if (isParting(game)) return this.#setAside(card);
     const declares = sitting.allows(`marriage ${card}`);
     const sure = raised || how === "flick" || (how === "click" && !declares);
-    if (sure) sitting.choose(declares ? `marriage ${card}` : card);
-    else sitting.intend({ lifted: card });
+    if (sure) return sitting.choose(declares ? `marriage ${card}` : card);
+    sitting.intend({ lifted: card });
+    announce(turnText(sitting));
   }
 
   /** A third card takes the second one's place. @param {string} card */

@@ -55,7 +55,7 @@ export function watchKeys(root, sitting) {
     else if (event.key === "?") openKeys();
     else if (event.key === "Escape") {
       sitting.intend({ lifted: null });
-      sitting.pacer.skip();
+      sitting.skip();
     } else if (event.code.startsWith("Key")) pressLetter(root, sitting, event.code.slice(3));
   });
 }

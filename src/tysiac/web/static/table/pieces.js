@@ -6,7 +6,9 @@ import { language, t } from "../core/i18n.js";
 import { cardName, HIDDEN, marriageName } from "../core/words.js";
 
 // Twenty backs lie on the table at once. As one image they cost a phone far less than as drawings.
-const back = new Blob([new XMLSerializer().serializeToString(cardBack())], { type: "image/svg+xml" });
+const back = new Blob([new XMLSerializer().serializeToString(cardBack())], {
+  type: "image/svg+xml",
+});
 document.documentElement.style.setProperty("--card-back", `url("${URL.createObjectURL(back)}")`);
 
 export function backPicture() {

@@ -1,5 +1,6 @@
 // One sentence on whose turn it is, and what for.
 import { t } from "../core/i18n.js";
+import { marriageName } from "../core/words.js";
 import { hasBidder, isOnBarrel } from "./pieces.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -9,6 +10,7 @@ export function promptText(sitting) {
   const { state, moment, intent } = sitting;
   const { game, seat } = state;
   if (moment === "trick" && game.last_trick) return trickText(sitting, game.last_trick.winner);
+  if (moment === "marriage") return marriageText(sitting);
   if (moment === "musik") return t("table.your_musik");
   if (game.turn === null || intent.sent) return "";
   if (game.turn === seat) return turnText(sitting);
@@ -24,6 +26,12 @@ export function promptText(sitting) {
 export function trickText(sitting, winner) {
   if (winner === sitting.state.seat) return t("table.your_trick");
   return t("table.their_trick", { name: sitting.nameOf(winner) });
+}
+
+/** @param {Sitting} sitting */
+function marriageText(sitting) {
+  const { seat = 0, suit = null, points } = sitting.state.game.marriages.at(-1) ?? {};
+  return `${sitting.nameOf(seat)}: ${marriageName(suit)}, ${points}.`;
 }
 
 /** @param {Sitting} sitting */

@@ -109,7 +109,7 @@ export class Sitting {
 
   /** Whether the player can make a move now. */
   get onTurn() {
-    const waiting = this.moment === "musik" || this.intent.sent !== null;
+    const waiting = (this.moment !== null && this.moment !== "trick") || this.intent.sent !== null;
     return !waiting && !this.#resuming && !this.pacer.held && this.state.game.legal.length > 0;
   }
 
@@ -238,6 +238,7 @@ export class Sitting {
    * @param {import("./pace.js").Moment} moment
    */
   #show(state, moment) {
+    clearTimeout(this.#forced);
     const before = this.state;
     const moved = positionOf(state) !== positionOf(before) || state.last?.type === "take_back";
     this.state = state;
@@ -248,17 +249,24 @@ export class Sitting {
     this.shown.tell(state);
   }
 
-  /** The last trick plays itself, and so does any forced card if the player likes that. */
+  /** Cuts short the pause that is running. */
+  skip() {
+    if (this.pacer.resting) this.#playForced();
+    else this.pacer.skip();
+  }
+
   #rest() {
     clearTimeout(this.#forced);
     this.changed.tell();
-    const { state } = this;
-    const [move, other] = state.game?.legal ?? [];
+    this.#forced = setTimeout(() => this.#playForced(), forcedPause());
+  }
+
+  /** The last trick plays itself, and so does any forced card if the player likes that. */
+  #playForced() {
+    const { game, table } = this.state;
+    const [move, other] = game?.legal ?? [];
     if (!move || other || parseMove(move).kind !== "card") return;
-    const automatic = setting("autoPlay") && state.table.kind !== "lesson";
-    if (!automatic && state.game.hand.length > 1) return;
-    this.#forced = setTimeout(() => {
-      if (this.state === state && this.onTurn && !this.intent.only) this.play(move, { auto: true });
-    }, forcedPause());
+    const wanted = game.hand.length === 1 || (setting("autoPlay") && table.kind !== "lesson");
+    if (wanted && this.onTurn && !this.intent.only) this.play(move, { auto: true });
   }
 }

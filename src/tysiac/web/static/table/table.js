@@ -11,7 +11,17 @@ import { Board } from "./board.js";
 import { narrate } from "./narrator.js";
 import { Sitting } from "./sitting.js";
 
-const STYLES = ["layout", "cards", "seats", "felt", "corners", "wedding", "dock", "papers", "peeks"];
+const STYLES = [
+  "layout",
+  "cards",
+  "seats",
+  "felt",
+  "corners",
+  "wedding",
+  "dock",
+  "papers",
+  "peeks",
+];
 
 /** @param {import("../core/types.js").Setup} table */
 function addOnsFor({ kind }) {
@@ -64,10 +74,7 @@ export async function show(root, { params, signal }) {
   function draw() {
     if (seated.signal.aborted) return;
     if (!sitting.state) {
-      fill(
-        root,
-        h("p.arriving", { role: "status" }, sitting.trouble?.()),
-      );
+      fill(root, h("p.arriving", { role: "status" }, sitting.trouble?.()));
     } else if (sitting.state.game) {
       document.title = t("app.name");
       board ??= begin();
