@@ -17,6 +17,7 @@ from tests.browser.driver import (
     press,
     start_game,
 )
+from tests.browser.wire import Wire
 
 FRAME = ".toolbar, .seat-plate, .felt, .dock, .hand-rest"
 BOXES = "all => all.map(node => node.getBoundingClientRect().toJSON())"
@@ -28,6 +29,7 @@ class Sizes:
     def __init__(self, page):
         self.page = page
         self.frames = {}
+        self.faults = []
 
     def __iter__(self):
         for width, height in SIZES:
@@ -36,16 +38,18 @@ class Sizes:
 
     def check(self):
         for size in self:
-            assert faults(self.page) == [], size
+            self.faults += [f"{size}: {fault}" for fault in faults(self.page)]
             frame = self.page.locator(FRAME).evaluate_all(BOXES)
-            assert frame == self.frames.setdefault(size, frame), f"the table shifted at {size}"
+            if frame != self.frames.setdefault(size, frame):
+                self.faults.append(f"{size}: the table shifted")
         self.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
 
 
-@pytest.mark.parametrize(("language", "players"), [("ru", 3), ("uk", 4), ("pl", 3)])
+@pytest.mark.parametrize(("language", "players"), [("ru", 3), ("uk", 4)])
 def test_nothing_scrolls_shifts_overlaps_or_is_cut_off(serve, visit, language, players):
     serve(decks=[STRONG], bots=Timid, scores=(-345, 880, 555, 120)[:players])
     page = visit(size=PHONE, language=language)
+    wire = Wire(page)
     start_game(page, "russian", players=players)
     sizes = Sizes(page)
     sizes.check()
@@ -59,13 +63,19 @@ def test_nothing_scrolls_shifts_overlaps_or_is_cut_off(serve, visit, language, p
     press(page, "declare")
     card(page, "AS").click(position=EDGE, force=True)
     sizes.check()
+    # With the answer held back, all three cards stay on the cloth.
+    wire.hold()
+    card(page, "AH").click(position=EDGE)
+    sizes.check()
+    wire.release()
     play_deal(page)
     sizes.check()
+    assert not sizes.faults, "\n".join(sizes.faults)
 
 
 def test_two_players_fit_twelve_cards_and_two_musiks(serve, visit):
     serve(decks=[STRONG_OF_TWO], bots=Timid)
-    page = visit(size=PHONE, language="uk")
+    page = visit(size=PHONE, language="pl")
     start_game(page, "polish", players=2, dark_bid=True)
     sizes = Sizes(page)
     for name in ("look", "bid", "take-1"):
@@ -77,6 +87,7 @@ def test_two_players_fit_twelve_cards_and_two_musiks(serve, visit):
     for name in ("AH", "KH", "KD"):
         play_card(page, name)
     sizes.check()
+    assert not sizes.faults, "\n".join(sizes.faults)
 
 
 def test_a_redeal_and_a_concession_fit_side_by_side(serve, visit):
@@ -87,7 +98,9 @@ def test_a_redeal_and_a_concession_fit_side_by_side(serve, visit):
     press(page, "bid")
     assert action(page, "redeal").is_visible()
     assert action(page, "concede").is_visible()
-    Sizes(page).check()
+    sizes = Sizes(page)
+    sizes.check()
+    assert not sizes.faults, "\n".join(sizes.faults)
 
 
 def test_ten_cards_are_large_and_each_shows_two_fifths(serve, visit):

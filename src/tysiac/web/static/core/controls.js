@@ -5,6 +5,15 @@ import { h } from "./dom.js";
 /** @typedef {Parameters<typeof icon>[0]} IconName */
 
 let made = 0;
+let keyboard = false;
+
+addEventListener("keydown", () => (keyboard = true), true);
+addEventListener("click", (event) => (keyboard = event.detail === 0), true);
+
+/** Whether the player last used a keyboard or a screen reader, and so wants the focus led. */
+export function usesKeyboard() {
+  return keyboard;
+}
 
 /** An id that no other element has. @param {string} stem */
 export function freshId(stem) {

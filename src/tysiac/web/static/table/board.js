@@ -1,5 +1,6 @@
 // The whole table on screen. Drawing it twice from the same sitting changes nothing.
 import { homeOrnament } from "../art/ornament.js";
+import { usesKeyboard } from "../core/controls.js";
 import { h, setAttribute } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { asides } from "./asides.js";
@@ -13,11 +14,6 @@ import { NotePaper } from "./note.js";
 import { Seat } from "./seats.js";
 import { Summary } from "./summary.js";
 import { Toolbar, toolButton } from "./toolbar.js";
-
-/** Whether the player last used a keyboard or a screen reader, and so wants the focus led. */
-let led = false;
-addEventListener("keydown", () => (led = true), true);
-addEventListener("click", (event) => (led = event.detail === 0), true);
 
 export class Board {
   #title = h("h1.visually-hidden");
@@ -136,7 +132,7 @@ export class Board {
     this.#asked = asked;
     if (document.querySelector("dialog[open]")) return;
     const playing = active === this.#root || active?.closest(".hand, .dock, .summary, .felt");
-    const target = led && (lost || (fresh && playing)) ? this.#likeliest() : null;
+    const target = usesKeyboard() && (lost || (fresh && playing)) ? this.#likeliest() : null;
     if (target) target.focus({ preventScroll: true });
     else if (lost) this.#root.focus({ preventScroll: true });
   }

@@ -178,7 +178,11 @@ export class Felt {
         }),
       ),
     );
-    return h("div.musik", h("span.card-row", cards), h("span.caption", t("table.musik")));
+    return h(
+      "div.musik",
+      { role: "group", "aria-label": t("table.musik") },
+      h("span.card-row", cards),
+    );
   }
 
   /** The musik that nobody took, which goes with the last trick. */
