@@ -9,10 +9,11 @@ from pathlib import Path
 from tysiac.bots.encoding import move_of
 from tysiac.bots.instinct import Plan, instincts
 from tysiac.bots.kernels.bits import ACES
-from tysiac.bots.kernels.state import AMOUNT, RAISE, State
+from tysiac.bots.kernels.state import AMOUNT, DECLARE, RAISE, State
 from tysiac.bots.knowledge import Knowledge
 from tysiac.bots.mind import mind_of, weights_for
 from tysiac.moves import Move
+from tysiac.position import Phase
 from tysiac.view import View
 
 
@@ -28,6 +29,8 @@ class Amateur:
     """It counts the points taken in lumps of this size."""
     timidity: float = 0.0
     """The points that a bid, or 50 more of contract, must promise before it is risked."""
+    haste: float = 0.0
+    """The points that it will give up to declare a marriage, or cash an ace, at once."""
     weights: Path | None = None
 
     def choose(self, view: View, seed: int) -> Move:
@@ -37,9 +40,11 @@ class Amateur:
             self._blur(knowledge.states[0], knowledge.place, seed)
         mind = mind_of(self.weights or weights_for(view.rules.players))
         losses = instincts(knowledge.states, mind, first_cards=1)
-        return move_of(view, min(losses, key=lambda plan: losses[plan] + self._fear(view, plan)))
+        return move_of(view, min(losses, key=lambda plan: losses[plan] + self._bias(view, plan)))
 
-    def _fear(self, view: View, plan: Plan) -> float:
+    def _bias(self, view: View, plan: Plan) -> float:
+        if view.phase is Phase.PLAY and not view.trick:
+            return -self.haste * (plan[0] >= DECLARE or ACES >> plan[0] & 1)
         if plan[0] >= AMOUNT:
             return self.timidity * (5 * (plan[0] - AMOUNT) + 100 - view.bid) / 50
         return self.timidity * (plan[0] == RAISE)

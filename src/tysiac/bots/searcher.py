@@ -33,7 +33,7 @@ class Searcher:
     """The temperature, in points, at which the others' past moves are read."""
     slips: float = 2.0
     """The temperature at which the others move in playouts."""
-    doubt: float = 4.0
+    doubt: float = 5.0
     """How far, in points, the network's values are taken to be off."""
     weights: Path | None = None
 
