@@ -98,7 +98,7 @@ def share(outcomes: list[bool]) -> str:
     return f"{hits} of {count}, {hits / count:.1%} ({middle - margin:.1%} to {middle + margin:.1%})"
 
 
-MEASURES = {"speed": (speed, 25), "levels": (levels, 100), "marks": (marks, 300)}
+MEASURES = {"speed": (speed, 25), "levels": (levels, 300), "marks": (marks, 300)}
 
 
 def main() -> None:

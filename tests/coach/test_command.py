@@ -40,7 +40,8 @@ def test_json_is_all_that_standard_output_gets(capsys):
 
 
 @pytest.mark.parametrize(
-    ("language", "words"), [("en", ("Gifts:", "Blunder", "Better:")), ("uk", ("Знос:", "Краще:"))]
+    ("language", "words"),
+    [("en", ("Gifts:", "Blunder", "Better:")), ("uk", ("Груба помилка", "Краще:"))],
 )
 def test_text_names_the_mistake_and_the_better_move(record, capsys, language, words):
     assert main(["review", record, "--player", "ola", "--language", language]) == 0

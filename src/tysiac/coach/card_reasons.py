@@ -63,7 +63,7 @@ class _Play:
         )
         if suit is view.trumps and holders and view.seat == view.bidder and not self.declares:
             yield Reason("draws_trumps")
-        if not self.wins and not higher and holders:
+        if not self.wins and not higher and holders and self.card.rank is not Rank.ACE:
             yield Reason("top_card", {"suit": suit})
         if view.bidder is not None and view.bidder not in (view.seat, *holders):
             yield Reason("bidder_void", {"suit": suit})

@@ -11,7 +11,7 @@ from tysiac.moves import Kind, Move
 from tysiac.position import Phase
 from tysiac.view import View
 
-EFFORT = 3.0
+EFFORT = 2.0
 SUGGESTIONS = 3
 REASONS = 2
 # A difference in the contract's chance smaller than this may be sampling error.

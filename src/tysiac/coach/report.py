@@ -24,7 +24,7 @@ def decision_lines(game: Game, decision: Decision, language: str) -> Iterator[st
     """The grade, and under a marked move, what was better."""
     verdict = decision.verdict
     grade = translate(language, f"coach.grade.{verdict.grade}")
-    line = f"{_stage(decision, language)}: {move_text(verdict.played.move, language)}. {grade}."
+    line = f"{_played(decision, language)}. {grade}."
     if not verdict.grade.marked:
         yield line
         return
@@ -47,9 +47,8 @@ def summary_lines(reviews: Sequence[DealReview], language: str) -> Iterator[str]
     else:
         yield translate(language, "review.no_mistakes")
     for number, decision in worst:
-        place = f"{translate(language, 'review.deal', number=number)}, {_stage(decision, language)}"
-        move = move_text(decision.verdict.played.move, language)
-        yield f"  {place}: {move}. {loss_text(decision.verdict, language)}"
+        deal = translate(language, "review.deal", number=number)
+        yield f"  {deal}. {_played(decision, language)}. {loss_text(decision.verdict, language)}"
 
 
 def costliest(reviews: Sequence[DealReview]) -> list[tuple[int, Decision]]:
@@ -95,7 +94,9 @@ def _losses(reviews: Sequence[DealReview]) -> list[float]:
     return [decision.verdict.loss for review in reviews for decision in review.decisions]
 
 
-def _stage(decision: Decision, language: str) -> str:
+def _played(decision: Decision, language: str) -> str:
+    """The move, and for a card its trick. Other moves say by themselves when they were made."""
+    move = move_text(decision.verdict.played.move, language)
     if decision.stage == "cards":
-        return translate(language, "coach.trick", number=decision.trick)
-    return translate(language, f"coach.stage.{decision.stage}")
+        return f"{translate(language, 'coach.trick', number=decision.trick)}: {move}"
+    return move[0].upper() + move[1:]

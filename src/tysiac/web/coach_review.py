@@ -49,7 +49,7 @@ async def outline(study: Study, coach: Coach) -> dict[str, Any]:
 
 
 @router.get("/deals/{number}/steps")
-async def deal_steps(number: int, study: Study) -> Any:
+def deal_steps(number: int, study: Study) -> Any:
     return plain(steps(study.deal(number), study.seat))
 
 

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../core/notice.js";
-import { adviceTable } from "./advice.js";
+import { adviceList } from "./advice.js";
 import { gradeName, gradeSign, lossText, moveChips } from "./labels.js";
 
 /** @typedef {import("../core/types.js").State} State */
@@ -71,8 +71,10 @@ export class Help {
       body: h(
         "p.tutor",
         gradeSign(mistake.grade),
+        " ",
         moveChips(mistake.played.move),
-        h("span", h("b", gradeName(mistake.grade), ". "), lossText(mistake)),
+        h("b", ` ${gradeName(mistake.grade)}. `),
+        lossText(mistake),
       ),
       actions: [
         { name: "keep", label: t("coach.keep"), onPress: () => this.#clear(true) },
@@ -88,11 +90,7 @@ export class Help {
    */
   #advise(state, suggestions) {
     const names = state.table.seats.map((_, seat) => this.#table.nameOf(seat));
-    const rows = suggestions.map((suggestion, place) => ({
-      suggestion,
-      sign: place === 0 ? gradeSign("best") : h("span.grade-sign"),
-    }));
-    this.#note(state, { body: adviceTable(rows, names), closable: true });
+    this.#note(state, { body: adviceList(suggestions, names), closable: true });
     this.#table.highlight(suggestions.slice(0, 1).map(({ move }) => move));
   }
 

@@ -1,0 +1,89 @@
+"""Past games, importing a record, statistics and the private link."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.browser.driver import action, play_deal, start_game
+from tysiac import loads
+from tysiac.bots.warmup import warm_up
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def kernels():
+    warm_up()
+
+
+def test_a_pasted_record_is_corrected_reviewed_exported_and_deleted(visit):
+    page = visit("/history?tab=import", PHONE)
+    action(page, "example").click()
+    text = page.locator("textarea")
+    record = text.input_value().replace("Ola", "<i>Ola</i>")
+    text.fill(record.replace("AC KC 9C", "AC QS 9C"))
+    action(page, "import").click()
+    expect(page.locator(".import-fault")).to_contain_text("13")
+    expect(page.locator(".import-fault")).to_contain_text("clubs")
+    assert_accessible(page)
+    text.fill(record)
+    action(page, "import").click()
+    expect(page.locator(".standing li.mine")).to_contain_text("<i>Ola</i>")
+    page.get_by_label("Zosia").check()
+    expect(page.locator(".standing li.mine")).to_contain_text("Zosia")
+    expect(page.locator(".grade-counts")).to_be_visible()
+
+    action(page, "back").click()
+    expect(page.locator(".games li")).to_have_count(1)
+    assert_fits(page)
+    assert_accessible(page)
+    with page.expect_download() as saving:
+        action(page, "export").click()
+    assert loads(saving.value.path().read_bytes()) == loads(record)
+    action(page, "delete").click()
+    action(page, "yes").click()
+    expect(page.locator(".history-empty")).to_be_visible()
+    page.reload()
+    expect(page.locator(".history-empty")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["polish-two-players.txt", "russian-four-players.txt"])
+def test_an_uploaded_record_is_stepped_through(visit, name):
+    page = visit("/review", PHONE, language="ru")
+    too_large = {"name": name, "mimeType": "text/plain", "buffer": b"#" * 1_000_001}
+    page.locator("[type=file]").set_input_files(too_large)
+    expect(page.locator(".import-fault")).to_contain_text("1 МБ")
+    record = (SAMPLES / name).read_text(encoding="utf-8")
+    page.locator("[type=file]").set_input_files(too_large | {"buffer": record.encode("utf-16")})
+    page.locator("[data-deal='1']").click()
+    expect(page.locator(".deal-review[data-graded]")).to_be_visible()
+    moves = len(loads(record).deals[0].history)
+    expect(page.locator(".move")).to_have_count(moves)
+    for made in range(moves):
+        page.keyboard.press("ArrowRight")
+        if made % 6 == 3:
+            assert_fits(page)
+    expect(page.locator(".move").last).to_have_attribute("aria-current", "step")
+
+
+def test_statistics_wait_for_enough_and_a_link_brings_them_along(visit):
+    page = visit(size=DESKTOP)
+    start_game(page)
+    play_deal(page)
+    page.goto("/history")
+    action(page, "history-link").click()
+    link = page.locator(".history-link input").input_value()
+    assert_accessible(page)
+
+    phone = visit(link, PHONE, language="pl")
+    action(phone, "adopt").click()
+    expect(phone.locator(".games li[data-state=unfinished]")).to_have_count(1)
+    phone.get_by_role("link", name="Statystyki").click()
+    action(phone, "grade").click()
+    expect(phone.locator(".ungraded")).to_have_count(0)
+    expect(phone.locator("[data-trend=few]")).not_to_contain_text(": 0.")
+    expect(phone.locator("[data-tile=loss] dd")).to_have_text("–")
+    assert_fits(phone)
+    assert_accessible(phone)
