@@ -17,6 +17,7 @@ const STYLES = [
   "seats",
   "seat-sizes",
   "felt",
+  "trick",
   "calls",
   "corners",
   "wedding",
