@@ -16,6 +16,7 @@ from tests.web.process import Process
 
 TABLES = {"club": 500, "master": 8}
 EVERY = 2.0
+SEATED_AT_ONCE = 25
 
 
 @dataclass
@@ -62,7 +63,10 @@ async def seat(port: int, number: int, level: str) -> Player:
 
 async def measure(server: Process, level: str, tables: int, seconds: float) -> bool:
     process, times = psutil.Process(server.child.pid), Times()
-    players = [await seat(server.port, number, level) for number in range(tables)]
+    players: list[Player] = []
+    for first in range(0, tables, SEATED_AT_ONCE):
+        numbers = range(tables)[first : first + SEATED_AT_ONCE]
+        players += await asyncio.gather(*(seat(server.port, number, level) for number in numbers))
     # This script's own pauses would be counted against the server.
     gc.disable()
     process.cpu_percent()

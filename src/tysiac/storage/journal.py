@@ -15,6 +15,8 @@ from tysiac.storage.wakeups import wake
 
 Write = Callable[[Connection], object]
 
+# On a busy server, seconds to let more appends gather: a commit costs the same for few or many.
+_GATHERING = 0.004
 _INSERT = events.insert()
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
@@ -60,6 +62,8 @@ class Journal:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
+            if len(batch) > 1:
+                await asyncio.sleep(_GATHERING)
 
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
         failure = None

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from tysiac.tables import rest
@@ -132,13 +133,22 @@ class Audience:
             if self._search is not None:
                 self._search.cancel()
             if answer is None:
-                loop = asyncio.get_running_loop()
-                self._search = loop.run_in_executor(self._searches, rest.is_settled, view)
+                search = partial(rest.is_settled, view, go_on=partial(self._give_way, position))
+                self._search = asyncio.get_running_loop().run_in_executor(self._searches, search)
                 self._search.add_done_callback(lambda search: self._searched(position, search))
         return self._settled[1]
 
+    def _give_way(self, position: int) -> bool:
+        # A thread that never rests makes the event loop queue for the interpreter at every send.
+        time.sleep(0.002)
+        return bool(self.watchers) and self._state.position == position
+
     def _searched(self, position: int, search: asyncio.Future[bool | None]) -> None:
-        if not search.cancelled() and search.result() and self._state.position == position:
+        if search.cancelled() or self._state.position != position:
+            return
+        if not self.watchers:
+            self._settled = (-1, False)  # It was cut short; whoever comes back starts it again.
+        elif search.result():
             self._settled = (position, True)
             # Only the seat on turn hears of it: a message to the others would tell them something.
             for watcher in self.watchers:

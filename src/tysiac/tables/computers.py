@@ -36,13 +36,13 @@ class Computers:
     async def choose(self, state: State) -> Move:
         turn, level = state.game.turn, state.terms.level
         assert turn is not None
+        if len(legal := state.game.legal_moves) == 1:
+            return legal[0]
         view = state.game.view(turn)
         if state.terms.kind == "lesson" and len(state.game.deals) == 1:
             from tysiac.tables import lesson
 
             return _legal_move(view, lesson.choose)
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
         if self.must_wait(state):
             await self._warming.wait()
 

@@ -1,7 +1,9 @@
 """Every way that the unseen cards can lie during the tricks, given all that one seat has seen."""
 
-from collections.abc import Iterator
+import random
+from collections.abc import Iterable, Iterator
 from itertools import combinations, product
+from math import comb
 
 from tysiac.auction import UNMARRIED_LIMIT, bid_limit
 from tysiac.cards import ACES, COUPLES, PACK, Card
@@ -33,6 +35,12 @@ class Layouts:
         self._held: set[Card] = set()
         self._rule_out_by_play()
         self._place_known_cards()
+        # A layout is a choice of the cards that fill the first opponent's hand.
+        first, *second = self._others
+        may = self._may[first]
+        self._sure = may - self._may[second[0]] if second else may & self._held
+        self._free = sorted(may - self._sure)
+        self._room = view.hand_sizes[first] - len(self._sure)
 
     def may_hold(self, seat: int) -> Cards:
         """Every card that a seat holds in some layout, and perhaps more."""
@@ -40,20 +48,21 @@ class Layouts:
 
     def candidates(self) -> Iterator[Hands]:
         """The layouts that fit the tricks. `fits` holds each to the musik and the bidding."""
-        view, first = self.view, self._others[0]
-        if len(self._others) == 2:
-            sure = self._may[first] - self._may[self._others[1]]
-        else:
-            sure = self._may[first] & self._held
-        # The musik's cards are likeliest to be with the bidder, so such layouts come first.
-        free = sorted(self._may[first] - sure)
-        free.sort(key=lambda card: (card in view.musik) != (first == self._giver))
-        for chosen in combinations(free, view.hand_sizes[first] - len(sure)):
-            hands: list[Cards] = [() for _ in view.bids]
-            hands[view.seat], hands[first] = view.hand, (*sure, *chosen)
-            for second in self._others[1:]:
-                hands[second] = tuple(card for card in self.unplayed if card not in hands[first])
-            yield tuple(hands)
+        return map(self._hands, combinations(self._free, self._room))
+
+    def samples(self, most: int) -> Iterator[Hands]:
+        """A few candidates that are unlike each other, the same ones each time."""
+        chance = random.Random(0)
+        for _ in range(min(most, comb(len(self._free), self._room) // 2)):
+            yield self._hands(chance.sample(self._free, self._room))
+
+    def _hands(self, chosen: Iterable[Card]) -> Hands:
+        first = self._others[0]
+        hands: list[Cards] = [() for _ in self._played]
+        hands[self.view.seat], hands[first] = self.view.hand, (*self._sure, *chosen)
+        for second in self._others[1:]:
+            hands[second] = tuple(card for card in self.unplayed if card not in hands[first])
+        return tuple(hands)
 
     def fits(self, hands: Hands) -> bool:
         """Whether some deal, gifts and discards lead to these hands with every bid allowed."""

@@ -6,7 +6,7 @@ score. The answer comes from the seat's view alone, so offering to play it out t
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -28,6 +28,8 @@ from tysiac.view import View
 
 QUICK = 250
 THOROUGH = 150_000
+_SAMPLES = 8
+_BETWEEN_BREAKS = 50
 _FEW_VERDICTS = 4
 _RICHEST_MUSIK = 150
 
@@ -50,18 +52,24 @@ class _Node(NamedTuple):
     """Card points that nobody has gathered yet."""
 
 
-def is_settled(view: View, work: int = THOROUGH) -> bool | None:
-    """Decide for the seat on turn, or return None after trying `work` cards and layouts."""
+def is_settled(
+    view: View, work: int = THOROUGH, go_on: Callable[[], bool] = lambda: True
+) -> bool | None:
+    """Decide for the seat on turn, or return None after trying `work` cards and layouts.
+
+    `go_on` is asked every so often, and may pause the search or end it.
+    """
     if view.phase is not Phase.PLAY or view.turn != view.seat or len(view.hand) < 2:
         return False
     try:
-        return _Search(view, work).settled()
+        return _Search(view, work, go_on).settled()
     except _OutOfWork:
         return None
 
 
 class _Search:
-    def __init__(self, view: View, work: int) -> None:
+    def __init__(self, view: View, work: int, go_on: Callable[[], bool]) -> None:
+        self._go_on = go_on
         self._view, self._rules, self._work = view, view.rules, work
         self._layouts = Layouts(view)
         self._known: dict[tuple[_Verdict, ...], Hashable] = {}
@@ -83,31 +91,38 @@ class _Search:
         # Hands that hold all that they might are a bound on every layout at once.
         if not self._redeal_open(start.hands) and self._foregone(start) is not None:
             return True
-        tried = False
-        for hands in layouts.candidates():
-            self._spend()
-            if layouts.fits(hands):
-                node = start._replace(hands=hands)
-                self._seen.clear()
-                if self._redeal_open(hands) or not (tried or _alike(self._trials(node))):
-                    return False
-                if not _alike(self._endings(node)):
-                    return False
-                tried = True
+        # A few quick lines in unlike layouts nearly always show a choice that matters.
+        for hands in self._fitting(layouts.samples(_SAMPLES)):
+            if not _alike(self._trials(start._replace(hands=hands))):
+                return False
+        for hands in self._fitting(layouts.candidates()):
+            self._seen.clear()
+            if self._redeal_open(hands) or not _alike(self._endings(start._replace(hands=hands))):
+                return False
         return True
 
+    def _fitting(self, candidates: Iterable[Hands]) -> Iterator[Hands]:
+        for hands in candidates:
+            self._spend()
+            if self._layouts.fits(hands):
+                yield hands
+
     def _trials(self, start: _Node) -> Iterator[Hashable]:
-        """The scores of a few lines that part early: far the quickest way to find two unlike."""
         for pick in (0, -1, 1):
             node = start
             while hand := node.hands[node.turn]:
                 cards = playable(self._rules, hand, node.trick, node.trumps)
-                node = self._after(node, cards[pick % len(cards)], declared=False)
+                card = cards[pick % len(cards)]
+                node = self._after(node, card, declared=pick < 0 and self._declarable(node, card))
             yield self._foregone(node)
+
+    def _declarable(self, node: _Node, card: Card) -> bool:
+        allowed = not node.trick and (any(node.took) or self._rules.first_lead_marriage)
+        return allowed and declares(self._rules, node.hands[node.turn], card)
 
     def _spend(self) -> None:
         self._work -= 1
-        if self._work < 0:
+        if self._work < 0 or not (self._work % _BETWEEN_BREAKS or self._go_on()):
             raise _OutOfWork
 
     def _redeal_open(self, hands: Hands) -> bool:
@@ -126,11 +141,9 @@ class _Search:
             if (scores := self._foregone(node)) is not None:
                 yield scores
                 return
-        hand = node.hands[node.turn]
-        may_declare = not node.trick and (any(node.took) or self._rules.first_lead_marriage)
-        for card in playable(self._rules, hand, node.trick, node.trumps):
+        for card in playable(self._rules, node.hands[node.turn], node.trick, node.trumps):
             yield from self._endings(self._after(node, card, declared=False))
-            if may_declare and declares(self._rules, hand, card):
+            if self._declarable(node, card):
                 yield from self._endings(self._after(node, card, declared=True))
 
     def _after(self, node: _Node, card: Card, *, declared: bool) -> _Node:
