@@ -109,3 +109,13 @@ export function patch(parent, ...children) {
     if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
   }
 }
+
+/**
+ * The first element that matches the earliest selector that matches any.
+ * @param {Element} parent
+ * @param {string[]} selectors
+ */
+export function firstOf(parent, ...selectors) {
+  const found = selectors.map((selector) => parent.querySelector(selector));
+  return found.find((element) => element instanceof HTMLElement) ?? null;
+}

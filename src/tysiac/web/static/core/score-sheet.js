@@ -26,7 +26,7 @@ function stepText({ cause }, { after }, rules) {
 }
 
 /** @param {Line} line */
-export function changeOf({ before, after }) {
+function changeOf({ before, after }) {
   return after.total - before.total;
 }
 

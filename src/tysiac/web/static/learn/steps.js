@@ -6,7 +6,7 @@
  * @property {string} note a message under "lesson.step."
  * @property {string} [move] what the learner must do; without one, the step waits for Next
  * @property {string[]} [cards] to make glow
- * @property {"contract" | "trumps" | "score" | "hand" | "trick"} [spotlight]
+ * @property {"contract" | "trumps"} [spotlight]
  */
 
 /** @type {Record<number, Step[]>} */

@@ -184,7 +184,7 @@ export class Table {
     this.#redraw();
   }
 
-  /** @param {string | null} part musik, contract, trumps, score, hand or trick */
+  /** @param {"contract" | "trumps" | null} part the plaque to point at */
   spotlight(part) {
     this.#added.spotlight = part;
     this.#redraw();

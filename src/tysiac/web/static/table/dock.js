@@ -1,7 +1,7 @@
 // Just above the hand: what is asked of the player, and the buttons that answer it.
 import { suitSign } from "../art/cards.js";
 import { icon } from "../art/icons.js";
-import { h, patch } from "../core/dom.js";
+import { firstOf, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notice.js";
 import { parseMove, rankOf, suitOf } from "../core/words.js";
@@ -61,10 +61,11 @@ export class Dock {
 
   /** The button that the keyboard should start from. */
   get mainButton() {
-    const found =
-      this.#buttons.querySelector(".primary:not([aria-disabled])") ??
-      this.#buttons.querySelector("[data-action=pass], [data-action=take-1]");
-    return found instanceof HTMLElement ? found : null;
+    return firstOf(
+      this.#buttons,
+      ".primary:not([aria-disabled])",
+      "[data-action=pass], [data-action=take-1]",
+    );
   }
 
   #choices() {

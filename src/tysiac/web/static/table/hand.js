@@ -1,6 +1,6 @@
 // The player's hand: one lasting button for each card.
 import { icon } from "../art/icons.js";
-import { fill, h, patch, setAttribute } from "../core/dom.js";
+import { fill, firstOf, h, patch, setAttribute } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { announce } from "../core/notice.js";
 import { cardName, parseMove, sortHand, suitOf, suitOrder } from "../core/words.js";
@@ -88,8 +88,7 @@ export class Hand {
 
   /** The card that the keyboard should start from. */
   get firstPlayable() {
-    const playable = this.element.querySelector("button:not([aria-disabled])");
-    return playable instanceof HTMLElement ? playable : null;
+    return firstOf(this.element, "button:not([aria-disabled])");
   }
 
   /**

@@ -1,6 +1,6 @@
 // The paper note on which an add-on talks to the player.
 import { button, iconButton } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { fill, firstOf, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notice.js";
 
@@ -27,10 +27,7 @@ export class NotePaper {
   }
 
   get mainButton() {
-    const found =
-      this.element.querySelector(".actions .primary") ??
-      this.element.querySelector(".actions button");
-    return found instanceof HTMLElement ? found : null;
+    return firstOf(this.element, ".actions .primary", ".actions button");
   }
 
   /** @param {import("./addons.js").Note | null} note */

@@ -1,6 +1,6 @@
 // The paper that ends a deal, and the one that ends the game.
 import { wreath } from "../art/ornament.js";
-import { h, patch } from "../core/dom.js";
+import { firstOf, h, patch } from "../core/dom.js";
 import { figure, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { sound } from "../core/sound.js";
@@ -80,8 +80,7 @@ export class Summary {
   }
 
   get mainButton() {
-    const found = this.#buttons.querySelector(".primary");
-    return found instanceof HTMLElement ? found : null;
+    return firstOf(this.#buttons, ".primary");
   }
 
   draw() {

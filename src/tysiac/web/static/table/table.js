@@ -21,8 +21,10 @@ const STYLES = [
   "calls",
   "corners",
   "wedding",
+  "toolbar",
   "dock",
-  "papers",
+  "summary",
+  "note",
   "peeks",
 ];
 
