@@ -1,4 +1,5 @@
 // The people at the table are the people on the cards.
+import { h } from "../core/dom.js";
 import { bust } from "./courts.js";
 import { rooster } from "./garden.js";
 import { at, disc, INK, picture } from "./scissors.js";
@@ -19,3 +20,10 @@ export function portrait(number) {
   const ground = disc(GROUNDS.at(number % GROUNDS.length) ?? "", 0, 0, 70);
   return picture(`portrait suit-${card.charAt(1)}`, box, ground, at(0, 101, bust(card), 0.96));
 }
+
+/**
+ * We cannot guess a friend's face, so a friend has an initial, in the seat's colour.
+ * @type {(name: string, seat: number) => HTMLElement}
+ */
+export const initial = (name, seat) =>
+  h("span.initial", { "aria-hidden": "true", "data-seat": seat }, [...name][0]?.toUpperCase());

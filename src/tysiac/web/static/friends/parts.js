@@ -1,6 +1,6 @@
 // Pieces that the friends' screens share.
 import { rosette } from "../art/ornament.js";
-import { portrait } from "../art/portraits.js";
+import { initial, portrait } from "../art/portraits.js";
 import { h, loadStyle } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { rulesInForce } from "../core/house-rules.js";
@@ -52,14 +52,7 @@ export function nameField() {
  * @param {string | null} name
  * @param {number} seat
  */
-export const likeness = (name, seat) =>
-  name === null
-    ? portrait(seat)
-    : h(
-        "span.friends-initial",
-        { "aria-hidden": "true", "data-seat": seat },
-        [...name][0]?.toUpperCase(),
-      );
+export const likeness = (name, seat) => (name === null ? portrait(seat) : initial(name, seat));
 
 /**
  * The seats of a table in a row; a seat without a name is empty.

@@ -1,6 +1,6 @@
 // Small things that several parts of the table draw: a card, a suit, a player's picture.
 import { cardBack, cardFace, suitSign } from "../art/cards.js";
-import { portrait } from "../art/portraits.js";
+import { initial, portrait } from "../art/portraits.js";
 import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { cardName, HIDDEN, marriageName } from "../core/words.js";
@@ -53,19 +53,13 @@ export function marriageChip({ suit, points }) {
 }
 
 /**
- * Computer players have faces. We cannot guess a friend's, so a friend has an initial.
  * @param {import("../core/types.js").State} state
  * @param {number} seat
  */
 export function seatPicture({ table, seat: mine }, seat) {
   const { kind, name } = table.seats[seat] ?? {};
   if (seat === mine) return portrait(null);
-  if (kind !== "human" || !name) return portrait(seat);
-  return h(
-    "span.initial",
-    { "aria-hidden": "true", "data-seat": seat },
-    [...name][0]?.toUpperCase(),
-  );
+  return kind === "human" && name ? initial(name, seat) : portrait(seat);
 }
 
 /**
