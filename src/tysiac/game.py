@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -13,6 +14,10 @@ from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules
 from tysiac.scoring import Ending, Result, Standing
 from tysiac.view import View, view_of
+
+# Far beyond any real total, and well within the computer players' integers.
+LARGEST_SCORE = 999_999
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -42,7 +47,9 @@ class Game:
         _check_seat(rules, dealer, "the dealer")
         if len(totals) != len(seats) or any(type(total) is not int for total in totals):
             raise ValueError(f"scores must be {len(seats)} whole numbers, not {totals!r}")
-        strings = not isinstance(names, str) and all(isinstance(name, str) for name in called)
+        if max(map(abs, totals)) > LARGEST_SCORE:
+            raise ValueError(f"a score must be from -{LARGEST_SCORE} to {LARGEST_SCORE}")
+        strings = not isinstance(names, str) and all(map(is_text, called))
         if len(called) != len(seats) or not strings:
             raise ValueError(f"names must be {len(seats)} strings, not {names!r}")
         vars(self).update(
@@ -142,6 +149,11 @@ class Game:
         game = object.__new__(Game)
         vars(game).update(vars(self), deals=deals)
         return game
+
+
+def is_text(name: object) -> bool:
+    """Tell whether a name is a string that can be written out, as a lone surrogate cannot."""
+    return isinstance(name, str) and not _HALF_A_LETTER.search(name)
 
 
 def _check_seat(rules: Rules, seat: int, role: str) -> None:

@@ -43,6 +43,8 @@ FAULTS = [
     (edited(", Zosia", ""), 2, "bad_names", "3 names"),
     (edited("Ola", '"Ola'), 2, "bad_quotes", "not closed"),
     (edited("Ola", r'"O\la"'), 2, "bad_quotes", "escape"),
+    (edited("Ola", r'"O\ud83d"'), 2, "bad_quotes", "escape"),
+    (headed("scores: 0 -1000000 0"), 2, "bad_scores", "six digits"),
     (headed("scores: 1,000 0 0"), 2, "bad_scores", "3 scores"),
     (headed("scores: 10.5 0 0"), 2, "bad_scores", "whole"),
     (edited("dealer: Zosia", "dealer: 0"), 3, "unknown_player", "1 to 3"),

@@ -27,7 +27,7 @@ NAME = st.text(st.characters(exclude_categories=["Cs"])) | st.sampled_from(AWKWA
 
 
 @given(st.tuples(NAME, NAME, NAME))
-@example(("x\ndeal\nhand 1: AH", "a, b; c", "\u2028\ud800\ufeff"))
+@example(("x\ndeal\nhand 1: AH", "a, b; c", "\u2028\U000e0001\ufeff"))
 @example(("Zosia", "zosia", "Player 1"))
 def test_any_names_stay_text(names):
     game = play(dealt(names=names), "bid 100, pass")

@@ -18,7 +18,7 @@ CAUSES = {
     "bad_value": "{option} cannot be '{text}': use {allowed}",
     "bad_names": "the rules need {count} names, with commas between them",
     "bad_quotes": "a quoted name is not closed, or has a bad escape",
-    "bad_scores": "the rules need {count} scores, as whole numbers",
+    "bad_scores": "the rules need {count} scores, as whole numbers of up to six digits",
     "unknown_player": "'{text}' is not one player's name, or a number from 1 to {count}",
     "deal_number": "this is deal {number}, not '{text}'",
     "deal_unfinished": "the deal before this one is not finished",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tysiac.game import Game
+from tysiac.game import LARGEST_SCORE, Game, is_text
 from tysiac.record.lines import Line, tidy
 from tysiac.record.names import HEADINGS, read_names, read_seat
 from tysiac.record.notation import words
@@ -74,13 +74,16 @@ def _read_option(line: Line, name: str, text: str) -> Value:
 
 def _read_names(line: Line, rules: Rules) -> tuple[str, ...]:
     names = read_names(line)
+    if not all(map(is_text, names)):
+        raise line.error("bad_quotes")
     if len(names) != rules.players:
         raise line.error("bad_names", count=rules.players)
     return names
 
 
 def _read_scores(line: Line, rules: Rules) -> list[int]:
-    scores = words(line.body.translate(_MINUS_SIGNS))
-    if len(scores) != rules.players or not all(map(_SCORE.fullmatch, scores)):
+    typed = words(line.body.translate(_MINUS_SIGNS))
+    scores = [int(word) for word in typed if _SCORE.fullmatch(word)]
+    if not len(typed) == len(scores) == rules.players or max(map(abs, scores)) > LARGEST_SCORE:
         raise line.error("bad_scores", count=rules.players)
-    return list(map(int, scores))
+    return scores
