@@ -108,6 +108,11 @@ def test_a_file_that_holds_no_player_is_explained(tmp_path, more, cause):
         play_round(Match(player(tmp_path, "pass", more), "beginner", "deals", 1), 0)
 
 
+def test_a_player_with_a_built_in_constructor_plays(tmp_path):
+    name = player(tmp_path, "return view.legal_moves[0]", "class Mine(dict, Mine): pass")
+    assert play_round(Match(name, "beginner", "deals", 1), 0).deals == 3
+
+
 def test_a_journal_survives_half_a_line_and_refuses_what_is_not_its_own(tmp_path):
     name = player(tmp_path, "return view.legal_moves[0]")
     path, match = tmp_path / "match.jsonl", Match(name, "beginner", "deals", 2)

@@ -11,13 +11,28 @@ from tysiac.cli.speech import terminal_language
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [(["shuffle"], "shuffle"), (["serve", "--port", "many"], "--port"), (["review"], "FILE")],
+    [
+        (["shuffle"], "shuffle"),
+        (["serve", "--port", "many"], "--port"),
+        (["review"], "FILE"),
+        (["link", "--data", "x" * 300], "x" * 300),
+        (["link", "--data", "~no-such-user/games"], "no-such-user"),
+        (["link", "--players", "9" * 30], "--players"),
+        (["link", "--database", "postgresql://127.0.0.1/cards?port=many"], "postgresql://"),
+        (["arena", "beginner", "beginner", "--deals", "9" * 12], "--deals"),
+    ],
 )
 def test_a_mistake_is_one_line_on_standard_error(capsys, arguments, words):
     assert main(arguments) == 2
     out, err = capsys.readouterr()
     (line,) = err.splitlines()
     assert (out, words.lower() in line.lower()) == ("", True)
+
+
+def test_a_bad_record_is_explained_in_the_player_s_language(capsys, tmp_path):
+    (tmp_path / "partia.txt").write_text("tysiac 1\nscores: 1 2")
+    assert main(["play", "--language", "pl", "--file", str(tmp_path / "partia.txt")]) == 2
+    assert "Wiersz 2: Potrzebne są 3 wyniki" in capsys.readouterr().err
 
 
 def test_help_lists_every_command(capsys):

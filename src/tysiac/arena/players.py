@@ -110,7 +110,7 @@ def _from_file(name: str) -> Maker:
         raise ArenaError(f"{file} has no class {class_name!r}")
     if not callable(getattr(kind, "choose", None)):
         raise ArenaError(f"{name} has no method choose(view)")
-    seeded = "seed" in inspect.signature(kind).parameters
+    seeded = _takes_seed(kind)
 
     def make(seed: int) -> Player:
         try:
@@ -120,3 +120,10 @@ def _from_file(name: str) -> Maker:
         return player
 
     return make
+
+
+def _takes_seed(kind: type) -> bool:
+    try:
+        return "seed" in inspect.signature(kind).parameters
+    except ValueError:  # A constructor that is built in or compiled shows no signature.
+        return False

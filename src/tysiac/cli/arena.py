@@ -15,6 +15,7 @@ from tysiac.cli.options import RulesChanges, RulesName, chosen_rules
 from tysiac.rules import option_text
 
 DEALS = 200
+_MOST_ROUNDS = 1_000_000
 _PLAYER = "A level, a baseline such as sampler, or path/to/file.py:Class."
 
 
@@ -23,9 +24,16 @@ def arena(
     b: Annotated[str, typer.Argument(metavar="B", help="The same, for all the other seats.")],
     deals: Annotated[
         int | None,
-        typer.Option(min=1, help="Deals to play, with A in each seat.", show_default=str(DEALS)),
+        typer.Option(
+            min=1,
+            max=_MOST_ROUNDS,
+            help="Deals to play, with A in each seat.",
+            show_default=str(DEALS),
+        ),
     ] = None,
-    games: Annotated[int | None, typer.Option(min=1, help="Play whole games instead.")] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, max=_MOST_ROUNDS, help="Play whole games instead.")
+    ] = None,
     rules: RulesName = "standard",
     changes: RulesChanges = None,
     seed: Annotated[int, typer.Option(help="The same seed repeats the match exactly.")] = 1,

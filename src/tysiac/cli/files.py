@@ -5,10 +5,11 @@ from pathlib import Path
 
 from tysiac.cli.errors import CommandError
 from tysiac.game import Game
+from tysiac.language.words import record_error_text
 from tysiac.record import MAX_BYTES, RecordError, dumps, loads
 
 
-def read_record(path: Path) -> Game:
+def read_record(path: Path, language: str = "en") -> Game:
     """Read a record, taking in no more of a large file than it takes to refuse it."""
     try:
         with path.open("rb") as file:
@@ -16,7 +17,8 @@ def read_record(path: Path) -> Game:
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}") from None
     except RecordError as error:
-        raise CommandError(f"{path}: {error}") from None
+        cause = str(error) if language == "en" else record_error_text(language, error)
+        raise CommandError(f"{path}: {cause}") from None
 
 
 def write_record(path: Path, game: Game, remark: str) -> None:

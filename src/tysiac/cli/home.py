@@ -17,7 +17,10 @@ class Home:
     """Only the database in it matters; the other files are notes that may be lost."""
 
     def __init__(self, folder: Path | None) -> None:
-        self.folder = (folder or user_data_path("tysiac", appauthor=False)).expanduser()
+        try:
+            self.folder = (folder or user_data_path("tysiac", appauthor=False)).expanduser()
+        except RuntimeError:
+            raise CommandError(f"cannot find the home folder for {folder or '~'}") from None
         self._address = self.folder / "address.txt"
         self._opened = self.folder / "open-to-network.txt"
 

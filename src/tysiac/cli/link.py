@@ -12,7 +12,9 @@ def link(
     data: DataOption = None,
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
-    players: Annotated[int, typer.Option(min=1, help="How many recent players to list.")] = 10,
+    players: Annotated[
+        int, typer.Option(min=1, max=100_000, help="How many recent players to list.")
+    ] = 10,
 ) -> None:
     """Print a private link for each recent player, which opens their games in any browser."""
     from contextlib import closing

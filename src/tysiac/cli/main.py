@@ -52,6 +52,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _complain(str(error))
     except typer.TyperException as error:
         return _complain(error.format_message())
+    except OSError as error:  # Merely asking whether a path exists can be refused.
+        return _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status if isinstance(status, int) else 0
 
 

@@ -51,17 +51,17 @@ def play(
         sys.stdin.reconfigure(errors="replace")
     with saves.claimed(path):
         if path.exists():
-            game = _resumed(path, wanted, new=new)
+            game = _resumed(path, wanted, language, new=new)
             level = level or saves.saved_level(path)
         else:
             game = _fresh(wanted or Rules(), language)
         Session(game, path, level or "club", language, seed).run()
 
 
-def _resumed(path: Path, wanted: Rules | None, *, new: bool) -> Game:
+def _resumed(path: Path, wanted: Rules | None, language: str, *, new: bool) -> Game:
     if new:
         raise CommandError(f"{path} exists already: name another file for a new game")
-    game = read_record(path)
+    game = read_record(path, language)
     if wanted not in (None, game.rules):
         raise CommandError(f"the game in {path} has other rules: leave them out, or add --new")
     return game

@@ -5,7 +5,9 @@ from tysiac.env.actions import MOVES
 try:
     from tysiac.env.environment import env
 except ModuleNotFoundError as missing:
-    missing.add_note("tysiac.env needs the extra 'pettingzoo': pip install '.[pettingzoo]'")
+    missing.add_note(
+        'tysiac.env needs an extra: in the project\'s folder, pip install ".[pettingzoo]"'
+    )
     raise
 
 __all__ = ["MOVES", "env"]

@@ -42,13 +42,8 @@ def sqlite_engine(path: Path) -> Engine:
 def postgres_engine(address: str) -> Engine:
     try:
         url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
-        raise StorageError(
-            "storage_down", "the database must be a URL like postgresql://user@host/name"
-        )
-    try:
+        if url.get_backend_name() not in ("postgres", "postgresql"):
+            raise ValueError(url.drivername)
         return create_engine(
             url.set(drivername="postgresql+psycopg"),
             pool_size=POOL_SIZE,
@@ -56,10 +51,13 @@ def postgres_engine(address: str) -> Engine:
             connect_args={"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000},
             hide_parameters=True,
         )
-    except ImportError:
+    except (ArgumentError, ValueError):
         raise StorageError(
-            "storage_down", "PostgreSQL needs its driver: pip install 'tysiac[postgres]'"
+            "storage_down", "the database must be a URL like postgresql://user@host:5432/name"
         ) from None
+    except ImportError:
+        advice = 'in the project\'s folder, run pip install ".[postgres]"'
+        raise StorageError("storage_down", f"PostgreSQL needs its driver: {advice}") from None
 
 
 def _check_file(path: Path) -> None:
