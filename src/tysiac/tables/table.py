@@ -147,13 +147,15 @@ class Table:
     async def _drive(self) -> None:
         troubled = False
         while (due := self._due()) is not None:
+            # Taken before the wait: a change that lands as it times out was never found due.
+            seen = self.state
             if (delay := due - time.time()) > 0:
                 self._changed.clear()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._changed.wait(), delay)
                     continue
             try:
-                await self._act_alone(self.state)
+                await self._act_alone(seen)
                 troubled = False
             except StorageError as error:
                 if not troubled:
