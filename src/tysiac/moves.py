@@ -30,8 +30,8 @@ class Kind(StrEnum):
 
 _KINDS = {kind: kind for kind in Kind}
 _CARDS_OR_UNSEEN = frozenset((*PACK, None))
-_NUMBERED = (Kind.BID, Kind.TAKE, Kind.CONTRACT)
-_CARD_COUNTS = {Kind.GIVE: 2, Kind.DISCARD: 2, Kind.CARD: 1, Kind.MARRIAGE: 1}
+NUMBERED = (Kind.BID, Kind.TAKE, Kind.CONTRACT)
+CARD_COUNTS = {Kind.GIVE: 2, Kind.DISCARD: 2, Kind.CARD: 1, Kind.MARRIAGE: 1}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -48,10 +48,10 @@ class Move:
         kind, cards, number = _KINDS.get(self.kind), tuple(self.cards), self.number
         if (
             kind is None
-            or len(cards) != _CARD_COUNTS.get(kind, 0)
+            or len(cards) != CARD_COUNTS.get(kind, 0)
             or not _CARDS_OR_UNSEEN.issuperset(cards)
             or type(number) is not int
-            or (number and kind not in _NUMBERED)
+            or (number and kind not in NUMBERED)
         ):
             raise ValueError(f"not the parts of a move: {self.kind!r}, {cards!r}, {number!r}")
         object.__setattr__(self, "kind", kind)
@@ -84,7 +84,7 @@ class Move:
     def __str__(self) -> str:
         if self.kind is Kind.CARD:
             return str(self.cards[0] or UNSEEN)
-        if self.kind in _NUMBERED:
+        if self.kind in NUMBERED:
             return f"{self.kind} {self.number}"
         return " ".join([self.kind, *(str(card or UNSEEN) for card in self.cards)])
 
@@ -99,7 +99,7 @@ def _read(words: list[str]) -> Move:
     kind = Kind(first)
     if kind is Kind.CARD:
         raise ValueError(first)
-    if kind in _NUMBERED:
+    if kind in NUMBERED:
         (number,) = rest
         if not (number.isascii() and number.isdigit()):
             raise ValueError(number)

@@ -11,6 +11,7 @@ from tysiac.deal import Deal
 from tysiac.moves import Kind, Move
 from tysiac.position import Cards, Phase, Position
 from tysiac.refusals import IllegalMove
+from tysiac.scoring import Ending, Outcome, settle
 
 _PUBLIC = tuple(field.name for field in fields(Position))
 
@@ -72,3 +73,11 @@ def _as_seen(deal: Deal, seat: int, mover: int, move: Move) -> Move:
         return Move(Kind.DISCARD, (None, None))
     gifts = zip(deal.after(mover), move.cards, strict=True)
     return Move(Kind.GIVE, tuple(card if to == seat else None for to, card in gifts))
+
+
+def cost_of_conceding(view: View) -> list[int]:
+    """Return what each total would change by if this seat, as bidder, conceded now."""
+    outcome = Outcome(
+        ending=Ending.CONCEDED, bidder=view.seat, contract=view.bid, sitter=view.sitter
+    )
+    return [line.change for line in settle(view.rules, view.standings, outcome).lines]

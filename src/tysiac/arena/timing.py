@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass, field
 
+SUMMARY_TEXT = "mean {mean_ms:.2f} ms, 95% within {p95_ms:.2f} ms, longest {max_ms:.2f} ms"
+
 _BUCKETS_PER_E = 50  # Each bucket is 2% wider than the last.
 _SHORTEST = 1e-7
 

@@ -10,6 +10,7 @@ import typer
 from tysiac import Rules
 from tysiac.arena.errors import ArenaError
 from tysiac.arena.match import MAX_DEALS, Match
+from tysiac.arena.timing import SUMMARY_TEXT
 from tysiac.cli.errors import CommandError
 from tysiac.cli.options import RulesChanges, RulesName, chosen_rules
 from tysiac.rules import option_text
@@ -100,9 +101,7 @@ def _lines(match: Match, result: dict[str, Any]) -> list[str]:
     for side in "ab":
         rows[f"{side.upper()}'s contracts"] = _contracts(result["contracts"][side])
     for side in "ab":
-        rows[f"{side.upper()}'s decisions"] = (
-            "mean {mean_ms:.2f} ms, 95% within {p95_ms:.2f} ms, longest {max_ms:.2f} ms"
-        ).format_map(result["time"][side])
+        rows[f"{side.upper()}'s decisions"] = SUMMARY_TEXT.format_map(result["time"][side])
     return [*(f"{label:<15}{text}" for label, text in rows.items()), "Intervals are 95%."]
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from tysiac.arena.timing import SUMMARY_TEXT
 from tysiac.bots import LEVELS
 
 
@@ -35,10 +36,10 @@ def _lines(result: dict[str, Any]) -> list[str]:
         return f"{label:<28}{figures['per_second']:>9,.0f} a second   {rest.format_map(figures)}"
 
     solver, solve = result["solver"], "mean {mean_us:.1f} µs, {mean_nodes:,.0f} nodes"
-    decision = "mean {mean_ms:.2f} ms, 95% within {p95_ms:.2f} ms, longest {max_ms:.2f} ms"
+    players = result["decisions"].items()
     return [
         row("Solves: can it make 100?", solver["make_100"], solve),
         row("Solves: exact points", solver["exact"], solve),
         row("Playouts", result["playouts"]).rstrip(),
-        *(row(f"Decisions: {name}", each, decision) for name, each in result["decisions"].items()),
+        *(row(f"Decisions: {name}", each, SUMMARY_TEXT) for name, each in players),
     ]

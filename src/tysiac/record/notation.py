@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from tysiac.cards import PACK, Card, Rank, Suit
-from tysiac.moves import Kind, Move
+from tysiac.moves import CARD_COUNTS, NUMBERED, Kind, Move
 from tysiac.record.lines import tidy
 
 # Latin, Polish and Cyrillic. The Latin T is the ten; the Cyrillic Т is the ace.
@@ -32,8 +32,6 @@ VERBS = {kind.value: kind for kind in Kind if kind is not Kind.CARD} | {
     "pas": Kind.PASS,
     "пас": Kind.PASS,
 }
-_ARGUMENTS = {Kind.GIVE: 2, Kind.DISCARD: 2, Kind.MARRIAGE: 1}
-_NUMBERED = (Kind.BID, Kind.TAKE, Kind.CONTRACT)
 
 
 class Unreadable(ValueError):
@@ -71,13 +69,13 @@ def read_moves(text: str, verbs: Mapping[str, Kind] = VERBS) -> Iterator[Move]:
             if first.isdigit() or len(first) > 3:
                 raise Unreadable("not_a_move", first)
             yield Move(Kind.CARD, (read_card(first),))
-        elif kind in _NUMBERED:
+        elif kind in NUMBERED:
             amount = next(rest, "")
             if (number := read_number(amount)) is None:
                 raise Unreadable("not_a_move", f"{first} {amount}".strip())
             yield Move(kind, number=number)
         else:
-            cards = [next(rest, "") for _ in range(_ARGUMENTS.get(kind, 0))]
+            cards = [next(rest, "") for _ in range(CARD_COUNTS.get(kind, 0))]
             if not all(cards):
                 raise Unreadable("not_a_move", " ".join([first, *cards]).strip())
             yield Move(kind, tuple(map(read_card, cards)))

@@ -7,12 +7,11 @@ from tysiac.auction import next_bid
 from tysiac.cards import PACK, Card
 from tysiac.moves import CONCEDE, PASS, PLAYS, Kind, Move
 from tysiac.position import Phase
-from tysiac.scoring import Ending, Outcome, settle
 from tysiac.tables.actions import take_back_point
 from tysiac.tables.sheet import open_json, row_json
 from tysiac.tables.state import HOST, Event, State
 from tysiac.tricks import Play, declares
-from tysiac.view import View
+from tysiac.view import View, cost_of_conceding
 
 _TEXT = tuple(map(str, PACK))
 _ANNOUNCED = {
@@ -117,7 +116,7 @@ def _game_json(view: View, number: int, dealer: int) -> dict[str, Any]:
         "history": [(seat, _text(move)) for seat, move in view.history],
         "legal": list(map(_text, view.legal_moves)),
         "refused": _refused(view) if view.legal_moves else {},
-        "concede_cost": _concede_cost(view) if view.legal_moves[-1:] == (CONCEDE,) else None,
+        "concede_cost": cost_of_conceding(view) if view.legal_moves[-1:] == (CONCEDE,) else None,
     }
 
 
@@ -161,10 +160,3 @@ def _tempting(view: View) -> list[Move]:
         return [Move(Kind.CONTRACT, number=above)]
     parting = view.phase in (Phase.GIVE, Phase.DISCARD)
     return [CONCEDE] if parting and rules.concede != "no" else []
-
-
-def _concede_cost(view: View) -> list[int]:
-    outcome = Outcome(
-        ending=Ending.CONCEDED, bidder=view.seat, contract=view.bid, sitter=view.sitter
-    )
-    return [line.change for line in settle(view.rules, view.standings, outcome).lines]

@@ -1,1 +1,1 @@
-"""Routes, sockets and sessions; static/ holds the page."""
+"""Routes, sockets, cookies and limits; static/ holds the page."""

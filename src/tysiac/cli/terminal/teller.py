@@ -12,8 +12,8 @@ from tysiac.language.words import SIGNS, card_text
 from tysiac.moves import Kind, Move
 from tysiac.position import Phase
 from tysiac.rules import Rules, option_text
-from tysiac.scoring import Ending, Outcome, Result, settle
-from tysiac.view import View
+from tysiac.scoring import Ending, Result
+from tysiac.view import View, cost_of_conceding
 
 _UNLISTED = (Kind.CARD, Kind.GIVE, Kind.DISCARD)
 
@@ -120,10 +120,7 @@ class Teller:
                 yield from map(self._move, moves)
 
     def _cost_of_conceding(self, view: View) -> str:
-        outcome = Outcome(
-            ending=Ending.CONCEDED, bidder=view.seat, contract=view.bid, sitter=view.sitter
-        )
-        changes = [f"{line.change:+}" for line in settle(view.rules, view.standings, outcome).lines]
+        changes = [f"{change:+}" for change in cost_of_conceding(view)]
         return self._by_seat(changes, range(len(changes)))
 
     def _move(self, move: Move) -> str:
