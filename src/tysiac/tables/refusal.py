@@ -59,6 +59,12 @@ class Refusal(Exception):
             return refusal
         return Refusal(error.cause) if isinstance(error, StorageError) else error
 
+    @staticmethod
+    def saying(message: str, status: int, **details: int) -> "Refusal":
+        """A refusal in another area's words, such as ``pad.changed``."""
+        area, reason = message.split(".")
+        return Refusal(reason, status=status, area=area, **details)
+
     def json(self) -> dict[str, Any]:
         return {"area": self.area, "reason": self.reason, "details": self.details}
 

@@ -49,18 +49,13 @@ class Desk:
         try:
             return await queue.run(player, (question, about), partial(_answer, question, *about))
         except QueueFull:
-            raise refusal("coach.busy", 429) from None
+            raise Refusal.saying("coach.busy", 429) from None
 
 
 def _answer(question: str, *about: object) -> Any:
     from tysiac.coach import answers
 
     return getattr(answers, question)(*about)
-
-
-def refusal(message: str, status: int, **details: int) -> Refusal:
-    area, reason = message.split(".")
-    return Refusal(reason, status=status, area=area, **details)
 
 
 async def _desk(request: Request) -> Desk:

@@ -11,7 +11,7 @@ from tysiac.storage import reviews
 from tysiac.storage.errors import ConflictError, StorageError
 from tysiac.tables.refusal import Refusal
 from tysiac.view import View
-from tysiac.web.coach_desk import Coach, refusal
+from tysiac.web.coach_desk import Coach
 from tysiac.web.context import Running, Services, Visitor
 
 router = APIRouter(prefix="/api/coach/tables/{table_id}")
@@ -65,7 +65,7 @@ def legal(view: View, move: str) -> Move:
 async def _view(services: Running, table_id: str, player: str, turn: Turn) -> View:
     seat = await services.tables.seat(table_id, player)
     if not seat.hints:
-        raise refusal("coach.no_hints", 403)
+        raise Refusal.saying("coach.no_hints", 403)
     view = seat.view
     if not (view and view.legal_moves and (seat.deal, len(view.history)) == (turn.deal, turn.ply)):
         raise Refusal("not_now")

@@ -12,7 +12,6 @@ from tysiac.record import RecordError, dumps, loads
 from tysiac.storage import games, players, reviews
 from tysiac.storage.tokens import new_id
 from tysiac.tables.refusal import Refusal
-from tysiac.web.coach_desk import refusal
 from tysiac.web.coach_games import Study
 from tysiac.web.context import Player, Services, Visitor
 
@@ -67,11 +66,11 @@ async def import_record(request: Request, player: Player, services: Services) ->
     except RecordError as error:
         raise _unreadable(error) from None
     if not game.deals:
-        raise refusal("coach.no_deals", 400)
+        raise Refusal.saying("coach.no_deals", 400)
     if len(game.deals) > MOST_DEALS:
-        raise refusal("coach.too_many_deals", 413, limit=MOST_DEALS)
+        raise Refusal.saying("coach.too_many_deals", 413, limit=MOST_DEALS)
     if await services.database.read(reviews.count_imports, player) >= MOST_RECORDS:
-        raise refusal("coach.too_many_records", 409, limit=MOST_RECORDS)
+        raise Refusal.saying("coach.too_many_records", 409, limit=MOST_RECORDS)
     name = await services.database.read(players.name_of, player)
     seat = game.names.index(name) if name in game.names else 0
     title = {

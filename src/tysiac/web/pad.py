@@ -30,7 +30,7 @@ async def list_pads(player: Visitor, services: Services) -> list[dict[str, Any]]
 async def make_pad(key: Key, pad: Pad, player: Player, services: Services) -> dict[str, str]:
     pad_id = derived_id(player, f"pad {key}")
     if not await services.database.run(pads.add_pad, player, pad_id, _body(pad), MAX_PADS):
-        raise _refusal("pad.too_many", 429, limit=MAX_PADS)
+        raise Refusal.saying("pad.too_many", 429, limit=MAX_PADS)
     return {"id": pad_id}
 
 
@@ -53,7 +53,7 @@ async def write_pad(
     if body != old.body and not (
         revision == hashed(old.body) and await services.database.run(pads.replace_pad, old, body)
     ):
-        raise _refusal("pad.changed", 409)
+        raise Refusal.saying("pad.changed", 409)
     return _shown(body)
 
 
@@ -63,11 +63,6 @@ async def delete_pad(pad_id: str, player: Player, services: Services) -> None:
     await services.database.run(pads.delete_pad, player, pad_id)
 
 
-def _refusal(key: str, status: int, **details: int) -> Refusal:
-    area, reason = key.split(".")
-    return Refusal(reason, status=status, area=area, **details)
-
-
 async def _stored(services: Running, player: str | None, pad_id: str) -> pads.PadRow:
     if (
         player
@@ -75,7 +70,7 @@ async def _stored(services: Running, player: str | None, pad_id: str) -> pads.Pa
         and (row := await services.database.read(pads.pad_of, player, pad_id))
     ):
         return row
-    raise _refusal("pad.no_pad", 404)
+    raise Refusal.saying("pad.no_pad", 404)
 
 
 def _body(pad: Pad) -> str:
