@@ -29,7 +29,7 @@ def review(
 ) -> None:
     """Grade every decision in a record, by what the player could know."""
     spoken = terminal_language(language)
-    game = read_record(file)
+    game = read_record(file, spoken)
     if not game.deals:
         raise CommandError(f"{file}: the record holds no deal")
     seats = list(range(game.rules.players)) if player is None else [_seat_of(game, player)]
