@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NODE_BIN := node_modules/.bin
 
-.PHONY: help play test test-wheel test-git lint format load kill measure-coach bench strength train
+.PHONY: help play test test-wheel test-git lint format load kill measure-coach bench strength train screenshots
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -57,8 +57,12 @@ strength: .venv/.play ## Measure the levels against each other and the baselines
 	$(BIN)/python scripts/strength.py
 
 train: .venv/.training ## Train the networks from nothing (installs PyTorch)
-	$(BIN)/python -m training runs/three --rounds 3400
-	$(BIN)/python -m training runs/two --players 2 --start runs/three/checkpoint.pt --rounds 600
+	$(BIN)/python -m training runs/three --rounds 3000
+	$(BIN)/python -m training runs/two --players 2 --start runs/three/checkpoint.pt --rounds 700
+
+screenshots: .venv/.dev ## Take the README's screenshots again
+	$(BIN)/python scripts/provide.py browser
+	$(BIN)/python -m scripts.screenshots
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tysiac needs Python 3.11 or later: try make PYTHON=python3.11")'
