@@ -22,8 +22,7 @@ from tysiac.bots.kernels.state import Floats, Ints
 LANES = 64
 WIDTH = 2 * LANES  # outputs in one row of weights
 
-_FLOATS = ir.VectorType(ir.FloatType(), LANES)
-_WORDS = ir.VectorType(ir.IntType(32), LANES)
+_INPUTS = ir.VectorType(ir.FloatType(), LANES)
 _INT = ir.IntType(64)
 _intrinsic: Any = intrinsic
 _cgutils: Any = cgutils
@@ -42,14 +41,28 @@ def _lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         context.make_array(signature.args[i])(context, builder, args[i]).data for i in (0, 1)
     )
     to, source, first = args[2:]
+    inputs = builder.gep(work, [source])
+    # The sums must stay in registers. Without AVX-512 only half of them fit at a time.
+    features = context.codegen().magic_tuple()[2]
+    span = LANES if "+avx512f" in features else LANES // 2
+    for start in range(0, LANES, span):
+        outputs = builder.gep(work, [builder.add(to, _INT(start))])
+        words = builder.gep(rows, [builder.add(builder.mul(first, _INT(LANES)), _INT(start))])
+        _sweep(builder, inputs, words, outputs, span)
+    return context.get_dummy_value()
+
+
+def _sweep(builder: Any, inputs: Any, rows: Any, outputs: Any, span: int) -> None:
+    """Emit the loop that adds ``span`` words of each positive input's row to the outputs."""
+    floats, whole = ir.VectorType(ir.FloatType(), span), ir.VectorType(ir.IntType(32), span)
 
     def vector_at(data: Any, index: Any, kind: Any) -> Any:
         return builder.bitcast(builder.gep(data, [index]), kind.as_pointer())
 
-    targets = [vector_at(work, builder.add(to, _INT(half)), _FLOATS) for half in (0, LANES)]
+    targets = [vector_at(outputs, _INT(half), floats) for half in (0, LANES)]
     sums = [_cgutils.alloca_once_value(builder, builder.load(at, align=4)) for at in targets]
-    inputs = builder.load(vector_at(work, source, _FLOATS), align=4)
-    positive = builder.bitcast(builder.fcmp_ordered(">", inputs, _FLOATS(None)), _INT)
+    values = builder.load(vector_at(inputs, _INT(0), _INPUTS), align=4)
+    positive = builder.bitcast(builder.fcmp_ordered(">", values, _INPUTS(None)), _INT)
     left = _cgutils.alloca_once_value(builder, positive)
     loop, done = builder.append_basic_block("row"), builder.append_basic_block("done")
     builder.cbranch(builder.icmp_unsigned("!=", positive, _INT(0)), loop, done)
@@ -57,14 +70,13 @@ def _lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     builder.position_at_end(loop)
     bits = builder.load(left)
     lane = builder.cttz(bits, ir.IntType(1)(1))
-    value = builder.load(builder.gep(work, [builder.add(source, lane)]))
-    single = builder.insert_element(_FLOATS(None), value, _INT(0))
-    spread = builder.shuffle_vector(single, single, _WORDS(None))
-    row = builder.mul(builder.add(first, lane), _INT(LANES))
-    words = builder.load(vector_at(rows, row, _WORDS), align=4)
+    value = builder.load(builder.gep(inputs, [lane]))
+    single = builder.insert_element(floats(None), value, _INT(0))
+    spread = builder.shuffle_vector(single, single, whole(None))
+    words = builder.load(vector_at(rows, builder.mul(lane, _INT(LANES)), whole), align=4)
     # The high half is used as it stands: the low half only disturbs its last digit.
-    for total, half in zip(sums, (builder.shl(words, _WORDS([16] * LANES)), words), strict=True):
-        product = builder.fmul(builder.bitcast(half, _FLOATS), spread, flags=["contract"])
+    for total, half in zip(sums, (builder.shl(words, whole([16] * span)), words), strict=True):
+        product = builder.fmul(builder.bitcast(half, floats), spread, flags=["contract"])
         builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
     bits = builder.and_(bits, builder.sub(bits, _INT(1)))
     builder.store(bits, left)
@@ -73,7 +85,6 @@ def _lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     builder.position_at_end(done)
     for at, total in zip(targets, sums, strict=True):
         builder.store(builder.load(total), at, align=4)
-    return context.get_dummy_value()
 
 
 def _typed(
