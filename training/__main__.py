@@ -37,11 +37,11 @@ def edge_over(mind: Mind, earlier: Mind, players: int) -> str:
     return f"{edges.mean():+.1f} ± {1.96 * edges.std() / len(edges) ** 0.5:.1f}"
 
 
-def train(learner: Learner, first: int, last: int, folder: Path) -> None:
+def train(learner: Learner, last: int, folder: Path) -> None:
     """Run the rounds up to ``last``, leaving checkpoints and weights in the folder."""
     earlier, started = learner.mind(), time.monotonic()
     while learner.round < last:
-        loss = learner.learn(*schedule(learner.round - first, last - first))
+        loss = learner.learn(*schedule(learner.round, last))
         if learner.round % CHECKPOINT_EVERY and learner.round < last:
             continue
         learner.save(folder / "checkpoint.pt")
@@ -62,19 +62,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=main.__doc__)
     parser.add_argument("folder", type=Path, help="for checkpoints and weights")
     parser.add_argument("--players", type=int, choices=(2, 3), default=3, help="3 covers 4 too")
-    parser.add_argument("--rounds", type=int, required=True)
-    parser.add_argument("--start", type=Path, help="another run's checkpoint to start from")
+    parser.add_argument("--rounds", type=int, required=True, help="the round to stop at")
+    parser.add_argument("--start", type=Path, help="weights (.npz) to start from")
+    parser.add_argument("--done", type=int, default=0, help="rounds that those weights have had")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(1)
     args.folder.mkdir(parents=True, exist_ok=True)
     learner = Learner(args.players, args.seed)
-    if args.start:
-        learner.restore(args.start)
-    first = learner.round
     if (args.folder / "checkpoint.pt").exists():
         learner.restore(args.folder / "checkpoint.pt")
-    train(learner, first, first + args.rounds, args.folder)
+    elif args.start:
+        learner.adopt(args.start, args.done)
+    train(learner, args.rounds, args.folder)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ import torch
 
 from training.experience import Experience, gather
 from training.model import Networks, regret
+from training.muon import Muon
 from training.selfplay import Decisions
 from tysiac.bots.kernels.network import Mind
 from tysiac.bots.mind import new_mind, packed
@@ -37,14 +38,14 @@ class Learner:
         self.live = Networks()
         self.averaged = copy.deepcopy(self.live)
         self.round = self.deals = 0
+        fast_halves = torch.ops.mkldnn._is_mkldnn_bf16_supported()  # noqa: SLF001 - no public twin
+        self.precision = torch.bfloat16 if fast_halves else torch.float32
         named = dict(self.live.named_parameters())
         hidden = [named.pop(f"matrices.{name}") for name in _HIDDEN]
         self.optimisers = (
-            torch.optim.Muon(hidden, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"),
+            Muon(hidden, weight_decay=0.03, precision=self.precision),
             torch.optim.AdamW(named.values(), betas=(0.9, 0.99), weight_decay=0.03, fused=True),
         )
-        fast_halves = torch.ops.mkldnn._is_mkldnn_bf16_supported()  # noqa: SLF001 - no public twin
-        self.precision = torch.bfloat16 if fast_halves else torch.float32
         self._seed = seed
         self._experience: list[Experience] = []
 
@@ -84,6 +85,13 @@ class Learner:
         parts = (self.live, self.averaged, *self.optimisers)
         for part, state in zip(parts, saved["parts"], strict=True):
             part.load_state_dict(state)
+
+    def adopt(self, path: Path, rounds: int) -> None:
+        """Go on from playing weights that have had that many rounds."""
+        self.round = rounds
+        with np.load(path, allow_pickle=False) as weights:
+            self.live.adopt(weights)
+            self.averaged.adopt(weights)
 
     def _play(self, rng: np.random.Generator, temperature: float) -> Experience:
         return gather(self.mind(), self.players, rng, temperature)

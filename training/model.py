@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -82,6 +83,19 @@ class Networks(nn.Module):
         heads = torch.cat([playing, pad(self.odds_head, widened)[None]])
         named = {**self.matrices, "heads": heads}
         return {name: weight.detach().numpy() for name, weight in named.items()}
+
+    def adopt(self, exported: Mapping[str, Any]) -> None:
+        """Take on weights that `exported` gave."""
+        for name, matrix in self.matrices.items():
+            matrix.data.copy_(torch.from_numpy(exported[name]))
+        heads = torch.from_numpy(exported["heads"]).float()
+        cards, calls, contracts = (heads[:-1] / POINTS).split(
+            [CARD_HEADS, AMOUNT - STAY, ACTIONS - AMOUNT]
+        )
+        self.card_heads.data.copy_(cards[:, :WIDTH])
+        self.call_heads.data.copy_(calls)
+        self.contract_heads.data.copy_(torch.linalg.pinv(self.shapes, rtol=1e-4) @ contracts)
+        self.odds_head.data.copy_(heads[-1, :WIDTH])
 
 
 def regret(values: Tensor, batch: Decisions) -> Tensor:
