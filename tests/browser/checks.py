@@ -13,7 +13,11 @@ MEASURE = Path(__file__).with_name("measure.js")
 
 def settle(page):
     """Wait for whatever is moving to arrive."""
-    page.evaluate("Promise.allSettled(document.getAnimations().map(moving => moving.finished))")
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+            .filter(moving => moving.effect.getTiming().iterations !== Infinity)
+            .map(moving => moving.finished))"""
+    )
 
 
 def assert_accessible(page):

@@ -5,6 +5,7 @@ const TAP = 44;
 const PIECES = `.tool, .seat-plate, .fan, .opponents .pile > *, .spot .card, .call, .musik, .parting,
   .spare .card-row, .aside .button, .corner .chip, .corner-plate,
   .prompt > span, .dock .button, .hand, .no-hand, .summary`;
+const CLEAR_OF_NOTE = ".tool, .seat-plate, .spot .card, .parting, .dock .button, .hand .card";
 const TARGETS = "button, select, a.button, .segmented input, .switch, .preset";
 const TEXTS = ".button, .tool, .seat-score, .prompt, .segmented span, .corner-plate, .holdings";
 
@@ -30,6 +31,14 @@ function offScreen(node) {
   const box = node.getBoundingClientRect();
   return (
     box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1
+  );
+}
+
+function noteFaults(table) {
+  return visible(".note", table).flatMap((note) =>
+    visible(CLEAR_OF_NOTE, table)
+      .filter((node) => overlap(note, node))
+      .map((node) => `under the note: ${named(node)}`),
   );
 }
 
@@ -65,6 +74,6 @@ function findFaults() {
     ...sideways.map((node) => `scrolls sideways: ${named(node)}`),
     ...small.map((node) => `too small to tap: ${named(node)}`),
     ...cut.map((node) => `cut off: ${named(node)}`),
-    ...(table ? tableFaults(table) : []),
+    ...(table ? [...tableFaults(table), ...noteFaults(table)] : []),
   ];
 }

@@ -49,7 +49,8 @@ def test_a_deal_by_touch(visit):
     page = visit(size=PHONE, touch=True)
     action(page, "play").tap()
     action(page, "bid").tap()
-    for gift in ("JD", "9C"):
+    # Far apart in the hand: two quick taps on one spot are a double tap, which counts once.
+    for gift in ("JD", "QS"):
         expect(page.locator(".table[data-ready]")).to_have_attribute("data-phase", "give")
         card(page, gift).tap(position=EDGE)
     action(page, "give").tap()
@@ -211,3 +212,18 @@ def test_the_last_trick_the_auction_and_the_musik_are_one_tap_away(visit):
     expect(parts.filter(has_text="Auction").locator("strong")).to_have_text(
         ["Bid 100", "Pass", "Pass", "Contract 100"]
     )
+
+
+def test_the_table_keeps_moving_while_the_computer_gets_ready(serve, visit):
+    serve(decks=[STRONG], bots=Timid)
+    page = visit()
+    wire = Wire(page)
+    start_game(page)
+    prompt = page.locator(".prompt")
+    moving = "prompt => prompt.getAnimations({subtree: true}).length"
+    wire.tell(type="warming", ready=False)
+    expect(prompt).to_contain_text("getting ready")
+    assert prompt.evaluate(moving) == 1
+    wire.tell(type="warming", ready=True)
+    expect(prompt).not_to_contain_text("getting ready")
+    assert prompt.evaluate(moving) == 0

@@ -128,6 +128,20 @@ def test_friends_talk_and_take_a_move_back_only_if_all_agree(serve, visit):
     expect(action(ola, "bid")).to_contain_text("100")
 
 
+def test_a_hint_does_not_carry_off_a_question_that_awaits_an_answer(serve, visit):
+    party = Party(visit, serve(decks=DECKS), 2, "take_backs", "hints")
+    ola, jan = party.pages
+    party.play("bid 100")
+    party.ready(1)
+    action(ola, "take-back").click()
+    expect(action(jan, "agree")).to_be_visible()
+    jan.route("**/hint", lambda route: route.abort())
+    action(jan, "hint").click()
+    expect(jan.locator(".toast")).to_be_visible()
+    action(jan, "agree").click()
+    expect(action(ola, "bid")).to_contain_text("100")
+
+
 def test_the_computer_stands_in_for_a_friend_who_is_away_until_they_return(serve, visit):
     party = Party(visit, serve(decks=DECKS, timing=replace(QUICK, stand_in=0.5)), 2)
     ola, jan = party.pages

@@ -53,6 +53,7 @@ def test_the_guided_deal_is_played_through_on_a_phone_with_every_note_whole(visi
 
     def note_is_whole():
         assert page.locator(".note-body").evaluate(NOTE_IS_WHOLE), page.inner_text(".note")
+        assert_fits(page)
 
     follow(page, on_note=note_is_whole)
     expect(page.locator("[data-sheet=lesson]")).to_contain_text("189")

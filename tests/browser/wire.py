@@ -28,6 +28,10 @@ class Wire:
     def held(self):
         return [json.loads(message) for message in self._held]
 
+    def tell(self, **message):
+        """Say this to the page in the server's name."""
+        self._downward(json.dumps(message))
+
     def cut(self):
         self._server_side.close()
         self._page_side.close()
@@ -41,7 +45,7 @@ class Wire:
         message = json.loads(text)
         self.sent.append(message)
         if self.refusal and message["type"] == "move":
-            self._downward(json.dumps({"type": "refused", "id": message["id"], **self.refusal}))
+            self.tell(type="refused", id=message["id"], **self.refusal)
         else:
             self._server_side.send(text)
 

@@ -73,7 +73,7 @@ export function putQuestions(table) {
     };
   }
 
-  // The coach writes on the same paper, so it is touched only when the question changes.
+  // Written only when the question changes, or it would keep coming out on top of a hint.
   function draw() {
     const asked = takeBack(table);
     const mustAnswer = !table.state.asking?.agreed.includes(table.state.seat);

@@ -36,16 +36,27 @@ export class Additions {
   badges = new Map();
   /** @type {Map<number, {text: string}>} */
   speech = new Map();
-  /** @type {Note | null} */
-  note = null;
+  /** Each add-on's note, the latest last. @type {Map<Table, Note>} */
+  notes = new Map();
   /** @type {string | null} */
   spotlight = null;
   /** @type {string | null} */
   summaryLine = null;
   /** @type {Channel<void>} */
   retranslated = new Channel();
+
+  /** The note on top. One beneath it may still await an answer, and shows when this one goes. */
+  get note() {
+    return [...this.notes.values()].at(-1) ?? null;
+  }
+
+  closeNote() {
+    const writer = [...this.notes.keys()].at(-1);
+    if (writer) this.notes.delete(writer);
+  }
 }
 
+/** One add-on's hold on the table. */
 export class Table {
   #sitting;
   #added;
@@ -161,7 +172,8 @@ export class Table {
 
   /** @param {Note | null} note */
   note(note) {
-    this.#added.note = note;
+    this.#added.notes.delete(this);
+    if (note) this.#added.notes.set(this, note);
     this.#redraw();
   }
 

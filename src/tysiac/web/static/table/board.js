@@ -45,7 +45,7 @@ export class Board {
       hand: new Hand(sitting),
       summary: new Summary(sitting, added, this.#guard),
       note: new NotePaper(() => {
-        added.note = null;
+        added.closeNote();
         sitting.changed.tell();
       }),
     };

@@ -55,7 +55,8 @@ export class Dock {
     const objection = (sitting.trouble ?? sitting.intent.objection)?.();
     const text = objection ?? promptText(sitting);
     const tone = objection ? "objection" : sitting.onTurn ? "turn" : "wait";
-    patch(this.#prompt, h("span", { "data-tone": tone }, text));
+    const busy = sitting.trouble !== null && sitting.passing;
+    patch(this.#prompt, h("span", { "data-tone": busy ? "busy" : tone }, text));
     patch(this.#buttons, ...(sitting.onTurn ? this.#choices() : []));
   }
 

@@ -46,7 +46,7 @@ function passingGift({ game, seat: mine }, seat) {
 }
 
 /**
- * What a seat last said in the auction, or the contract that it has just named.
+ * What a seat last said in the auction, or the contract that an opponent has just named.
  * @param {Sitting} sitting
  * @param {number} seat
  */
@@ -57,7 +57,8 @@ function call(sitting, seat) {
   const { kind, number } = parseMove(move ?? "look");
   const bidding =
     ["auction", "take"].includes(game.phase) && ["bid", "pass", "dark"].includes(kind);
-  const naming = kind === "contract" && game.history.at(-1)?.[0] === seat;
+  const naming =
+    kind === "contract" && seat !== sitting.state.seat && game.history.at(-1)?.[0] === seat;
   if (!bidding && !naming) return null;
   return h(
     "span.call",

@@ -48,6 +48,8 @@ export class Sitting {
   intent = freshIntent();
   /** Why the game cannot go on just now. @type {(() => string) | null} */
   trouble = null;
+  /** Whether that trouble will pass by itself. */
+  passing = false;
   /** @type {((move: string, state: State) => Promise<boolean> | boolean)[]} */
   moveChecks = [];
 
@@ -203,7 +205,7 @@ export class Sitting {
     if (message.type === "view") return this.#arrive({ ...this.latest, ...message });
     if (message.type === "trouble") this.#report(() => refusalText(/** @type {any} */ (message)));
     if (message.type === "warming") {
-      this.#report(message.ready ? null : () => t("app.warming"));
+      this.#report(message.ready ? null : () => t("app.warming"), true);
     }
     this.heard.tell(message);
   }
@@ -223,13 +225,14 @@ export class Sitting {
 
   #dropped() {
     this.#resuming = true;
-    this.#report(() => t("app.reconnecting"));
+    this.#report(() => t("app.reconnecting"), true);
   }
 
   /** @param {Sitting["trouble"]} trouble */
-  #report(trouble) {
+  #report(trouble, passing = false) {
     if (trouble && trouble() !== this.trouble?.()) announce(trouble());
     this.trouble = trouble;
+    this.passing = passing;
     this.changed.tell();
   }
 

@@ -46,7 +46,7 @@ export async function show(root, { params, signal }) {
   signal.addEventListener("abort", () => seated.abort());
   const sitting = new Sitting(params.id, seated.signal);
   const added = new Additions();
-  const table = new Table(sitting, added);
+  const table = () => new Table(sitting, added);
   /** @type {Board | null} */
   let board = null;
   let waiting = false;
@@ -62,7 +62,7 @@ export async function show(root, { params, signal }) {
     fill(root, made.element);
     // The game goes on without an add-on that fails to arrive.
     for (const loading of addOnsFor(sitting.state.table)) {
-      loading.then((addOn) => seated.signal.aborted || addOn.attach(table)).catch(report);
+      loading.then((addOn) => seated.signal.aborted || addOn.attach(table())).catch(report);
     }
     return made;
   }
@@ -72,7 +72,7 @@ export async function show(root, { params, signal }) {
     const room = h("div");
     fill(root, room);
     import("../friends/waiting.js")
-      .then(({ showWaiting }) => showWaiting(room, table))
+      .then(({ showWaiting }) => showWaiting(room, table()))
       .catch(report);
   }
 
