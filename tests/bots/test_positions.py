@@ -144,6 +144,16 @@ def test_four_nines_and_nothing_else_ask_for_a_redeal(player):
     assert str(player.choose(view)) == "redeal"
 
 
+def test_a_player_about_to_go_out_is_outbid_when_that_is_sure_to_win(player):
+    """An ace and then the heart marriage make 111 whatever the musik. A pass may lose the game."""
+    game = dealt("", "", "AH KH QH 9D JD 9C 9S", "JH JC JS", scores=(900, 300, 890))
+    game = play(game, "bid 100, pass")
+    call = player.choose(game.view(2))
+    assert call.kind == "bid"
+    won = play(game, "bid 110, pass").view(2)
+    assert open_card_chances(won, [Move.parse("give 9C 9S").cards], 110) == 1
+
+
 def test_master_outbids_a_player_about_to_go_out_on_a_hand_that_it_would_pass():
     """Too many layouts to list. With so little here, the bidder usually holds enough to win."""
 
