@@ -161,21 +161,37 @@ def test_take_backs_are_off_unless_the_host_chose_them(friends):
     assert ola.refused("take_back") == "no_take_back"
 
 
+def ask_to_take_back(asker, *others):
+    asked = asker.do("take_back")["revision"]
+    for other in others:
+        other.until(lambda state: state["revision"] >= asked)
+
+
 def test_a_take_back_needs_everyone(friends):
     _, _, seats = friends(people=3, take_backs=True)
     ola, jan, maria = seats
     step(seats)
-    ola.do("take_back")
+    ask_to_take_back(*seats)
     jan.do("answer", agree=True)
     maria.do("answer", agree=False)
     assert ola.until(lambda state: not state["asking"])["game"]["bid"] == 100
 
-    ola.do("take_back")
+    ask_to_take_back(*seats)
     for _ in range(2):
         jan.do("answer", agree=True)
     assert jan.game["bid"] == 100
     maria.do("answer", agree=True)
     assert (maria.game["history"], maria.state["table"]["taken_back"]) == ([], True)
+
+
+def test_a_late_yes_does_not_answer_a_later_request(friends):
+    _, _, (ola, jan) = friends(take_backs=True)
+    ola.move()
+    ask_to_take_back(ola, jan)
+    ola.do("answer", agree=False)
+    ask_to_take_back(ola)
+    assert jan.refused("answer", agree=True) == "stale"
+    assert jan.game["bid"] == 100
 
 
 def test_an_unanswered_request_lapses(friends):
@@ -244,6 +260,17 @@ def test_a_history_link_does_not_give_a_second_hand(friends):
     _, (host, friend), _ = friends()
     refusal = host.post(f"/api/history-link/{friend.link('/api/history-link')}").json()
     assert refusal["reason"] == "already_seated"
+
+
+def test_nor_does_a_rematch_between_two_who_have_become_one(friends):
+    ending = {"scores": (490, 490, 490), "rules": {"target": 500, "last_stretch": 0}}
+    _, (host, friend), seats = friends(**ending)
+    play_deal_together(seats)
+    assert friend.post(f"/api/history-link/{host.link('/api/history-link')}").status_code == 200
+    again = host.sit(seats[0].id)
+    again.do("rematch")
+    following = host.sit(again.state["table"]["rematch"]).state
+    assert [seat["name"] for seat in following["table"]["seats"]] == ["Ola", None, None]
 
 
 def test_idle_tables_leave_memory_and_come_back(serve, browser):

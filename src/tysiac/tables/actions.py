@@ -80,9 +80,9 @@ def take_back(state: State, seat: int, revision: int) -> list[Event]:
     return [{"type": "take_back", "seat": seat, "ply": ply}]
 
 
-def answer(state: State, seat: int, *, agree: bool) -> list[Event]:
+def answer(state: State, seat: int, revision: int, *, agree: bool) -> list[Event]:
     asking = state.asking
-    if asking is None:
+    if asking is None or revision < asking.revision:  # It answers an earlier request.
         raise Refusal("stale")
     if not agree:
         return [{"type": "declined", "seat": seat}]

@@ -70,8 +70,12 @@ def found_rematch(
     connection: Connection, table_id: str, old_id: str, old: State, deal: Dealer
 ) -> None:
     """The same people, seats and rules, with the deal passed on."""
-    owners = games.owners(connection, old_id)
-    people = {seat: (player, old.seats[seat].name) for seat, player in owners.items()}
+    people = {
+        seat: (player, old.seats[seat].name)
+        for seat, player in games.owners(connection, old_id).items()
+        # Two players may have joined their histories since, and nobody gets two hands.
+        if games.seat_of(connection, old_id, player) == seat
+    }
     kind = "friends" if old.terms.kind == "friends" else "solo"
     terms = replace(old.terms, kind=kind, first_dealer=old.game.dealer)
     found(connection, table_id, terms, people, deal)

@@ -39,6 +39,7 @@ class Asking(NamedTuple):
     seat: int
     agreed: frozenset[int]
     at: float
+    revision: int
 
 
 @dataclass(frozen=True)
@@ -193,7 +194,7 @@ def _confirm(state: State, entry: Entry) -> dict[str, Any]:
 
 def _agree(state: State, entry: Entry) -> dict[str, Any]:
     seat = entry.event["seat"]
-    asking = state.asking or Asking(seat, frozenset(), entry.at)
+    asking = state.asking or Asking(seat, frozenset(), entry.at, entry.revision)
     return {"asking": asking._replace(agreed=asking.agreed | {seat})}
 
 

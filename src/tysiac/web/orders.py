@@ -90,7 +90,7 @@ def _decision(order: Order, hall: Hall, table: Table, seat: int) -> Decide:
         case MoveOrder():
             return partial(actions.move, seat=seat, revision=revision, text=order.move)
         case Answer():
-            return partial(actions.answer, seat=seat, agree=order.agree)
+            return partial(actions.answer, seat=seat, revision=revision, agree=order.agree)
         case Say():
             return lambda _: [{"type": "say", "seat": seat, "phrase": order.phrase}]
         case StandIn():
