@@ -165,8 +165,9 @@ def test_an_import_round_trips_once_and_is_deleted_with_its_notes(ola, tmp_path)
         (SAMPLE.replace("tysiac 1", "tysiac 2"), "newer_version", 1),
         ("#" * 1_000_001, "too_large", None),
         ("tysiac 1", "no_deals", None),
+        (SAMPLE.replace("Ola", "O" * 101), "long_name", None),
     ],
-    ids=["twice", "revoke", "newer", "large", "empty"],
+    ids=["twice", "revoke", "newer", "large", "empty", "name"],
 )
 def test_a_bad_record_gets_its_line_and_cause(ola, record, reason, line):
     refused = upload(ola, record).json()

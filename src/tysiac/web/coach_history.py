@@ -17,6 +17,7 @@ from tysiac.web.context import Player, Services, Visitor
 
 PAGE = 30
 MOST_RECORDS = 500
+LONGEST_NAME = 100
 MOST_DEALS = 200
 
 router = APIRouter()
@@ -69,6 +70,8 @@ async def import_record(request: Request, player: Player, services: Services) ->
         raise Refusal.saying("coach.no_deals", 400)
     if len(game.deals) > MOST_DEALS:
         raise Refusal.saying("coach.too_many_deals", 413, limit=MOST_DEALS)
+    if max(map(len, game.names)) > LONGEST_NAME:
+        raise Refusal.saying("coach.long_name", 413, limit=LONGEST_NAME)
     if await services.database.read(reviews.count_imports, player) >= MOST_RECORDS:
         raise Refusal.saying("coach.too_many_records", 409, limit=MOST_RECORDS)
     name = await services.database.read(players.name_of, player)
