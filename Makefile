@@ -58,7 +58,7 @@ strength: .venv/.play ## Measure the levels against each other and the baselines
 
 train: .venv/.training ## Train the networks from nothing (installs PyTorch)
 	$(BIN)/python -m training runs/three --rounds 3000
-	$(BIN)/python -m training runs/two --players 2 --start runs/three/checkpoint.pt --rounds 700
+	$(BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
 
 screenshots: .venv/.dev ## Take the README's screenshots again
 	$(BIN)/python scripts/provide.py browser
