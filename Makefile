@@ -38,6 +38,7 @@ format: .venv/.dev ## Format the code, and fix what the linters can
 	$(NODE_BIN)/biome check --write
 
 load: .venv/.dev ## Measure the server under load, on loopback
+	$(BIN)/python -m scripts.load start
 	$(BIN)/python -m scripts.load club
 	$(BIN)/python -m scripts.load master
 	$(BIN)/python -m scripts.load history

@@ -1,4 +1,4 @@
-"""Loads a server of its own, on loopback: python -m scripts.load club|master|history"""
+"""Loads a server of its own, on loopback: python -m scripts.load club|master|history|start"""
 
 import argparse
 import asyncio
@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from scripts import load_history
+from scripts import load_history, load_start
 from scripts.load_player import BEHIND_PROXY, Player, percentile, wait_until_warm
 from tests.web.process import Process
 
 TABLES = {"club": 500, "master": 8}
+OTHERS = {"history": load_history.main, "start": load_start.main}
 EVERY = 2.0
 SEATED_AT_ONCE = 25
 
@@ -86,12 +87,12 @@ async def measure(server: Process, level: str, tables: int, seconds: float) -> b
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", choices=[*TABLES, "history"])
+    parser.add_argument("run", choices=[*TABLES, *OTHERS])
     parser.add_argument("--tables", type=int, choices=range(1, 1001), metavar="1..1000")
     parser.add_argument("--seconds", type=int, choices=range(2, 601), metavar="2..600", default=60)
     given = parser.parse_args()
-    if given.run == "history":
-        return load_history.main()
+    if given.run in OTHERS:
+        return OTHERS[given.run]()
     with tempfile.TemporaryDirectory() as folder, Process(folder, *BEHIND_PROXY) as server:
         wait_until_warm(server.port)
         tables = given.tables or TABLES[given.run]
