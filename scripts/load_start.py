@@ -1,4 +1,4 @@
-"""Times a first start, with nothing compiled, and a later one, and weighs a server with one game."""
+"""Times a first start, with nothing compiled, and a later one, and weighs a server in play."""
 
 import asyncio
 import os

@@ -105,6 +105,24 @@ print(len(search.try_plans.stats.cache_hits), "torch" in sys.modules)
     assert run(code) == "1 False"
 
 
+def test_warming_up_leaves_nothing_for_a_player_or_the_coach_to_compile():
+    code = """
+from numba.core.event import install_recorder
+from tysiac import Game, shuffled
+from tysiac.bots import Bot
+from tysiac.bots.warmup import warm_up
+from tysiac.coach.review import review_deal
+warm_up()
+game = Game().deal(shuffled(1))
+with install_recorder("numba:compiler_lock") as compiles:
+    while game.turn is not None:
+        game = game.play(Bot("expert", seed=1).choose(game.view(game.turn)))
+    review_deal(game.deals[-1], 0)
+print(len(compiles.buffer))
+"""
+    assert run(code) == "0"
+
+
 def test_kernels_work_with_nowhere_to_cache(tmp_path):
     (tmp_path / "file").touch()
     code = """

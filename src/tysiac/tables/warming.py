@@ -10,23 +10,26 @@ from contextlib import suppress
 
 log = logging.getLogger(__name__)
 
-_COMPILE = "from tysiac.bots.warmup import warm_up; warm_up()"
+_HALVES = ("warm_judgement", "warm_playouts")
+
+
+def _compile(half: str) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from tysiac.bots import warmup; warmup.{half}()"],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
 
 
 class Warming:
-    """Compiling holds the interpreter's lock, so a child process fills the cache on disk first."""
+    """Compiling holds the interpreter's lock, so child processes fill the cache on disk first."""
 
     def __init__(self, *, needed: bool) -> None:
         self._done = asyncio.Event()
-        self._child: subprocess.Popen[bytes] | None = None
+        self._children = [_compile(half) for half in _HALVES] if needed else []
         self._stopped = False
         if needed:
-            self._child = subprocess.Popen(
-                [sys.executable, "-P", "-c", _COMPILE],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
             loop = asyncio.get_running_loop()
             threading.Thread(target=self._load, args=(loop,), name="warm", daemon=True).start()
         else:
@@ -41,17 +44,17 @@ class Warming:
 
     def stop(self) -> None:
         self._stopped = True
-        if self._child is not None:
-            self._child.kill()
-            self._child.wait()
+        for child in self._children:
+            child.kill()
+            child.wait()
 
     def _load(self, loop: asyncio.AbstractEventLoop) -> None:
-        assert self._child is not None
-        self._child.wait()
+        for child in self._children:
+            child.wait()
         if self._stopped:
             return
         try:
-            # If the child failed, this compiles here instead, or fails where it can be logged.
+            # If a child failed, this compiles here instead, or fails where it can be logged.
             from tysiac.bots.warmup import warm_up
 
             warm_up()
