@@ -114,9 +114,9 @@ def play_game(
 
 @inner
 def _note(state: State, mind: Mind, out: Decisions, row: int) -> None:
-    features, work = out.features[row], mind.work
+    features, read = out.features[row], mind.features
     for i in range(SIZE):
-        features[i] = min(work[i] * np.float32(FEATURE_UNIT) + np.float32(0.5), np.float32(255))
+        features[i] = min(read[i] * np.float32(FEATURE_UNIT) + np.float32(0.5), np.float32(255))
     hand, hidden = own_hand(state, state.turn), unseen(state, state.turn)
     for suit in range(4):
         out.patterns[row, suit] = pattern(hand, hidden, suit)

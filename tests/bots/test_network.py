@@ -12,7 +12,7 @@ from tests.support import positions
 from tysiac import Rules
 from tysiac.bots.analysis import win_chances
 from tysiac.bots.encoding import history_of, layout_of, setting_of
-from tysiac.bots.kernels.features import SIZE, SUIT_SIZE, TABLE, pattern
+from tysiac.bots.kernels.features import SUIT_SIZE, TABLE, pattern
 from tysiac.bots.kernels.layouts import replay
 from tysiac.bots.kernels.network import head_of
 from tysiac.bots.kernels.search import first_thought
@@ -26,7 +26,7 @@ from tysiac.scoring import Standing
 def thought(states):
     mind = mind_of(weights_for(states["players"][0]))
     number = first_thought(states, mind, HIDDEN)
-    return mind.work[:SIZE].copy(), mind.actions[:number].copy(), mind.values[:number].copy()
+    return mind.features.copy(), mind.actions[:number].copy(), mind.values[:number].copy()
 
 
 def plainly(weights, state, features, action):

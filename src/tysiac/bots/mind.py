@@ -10,8 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from tysiac.bots.kernels.features import SIZE
 from tysiac.bots.kernels.layers import pack
-from tysiac.bots.kernels.network import MATRICES, WORK, Mind
+from tysiac.bots.kernels.memo import ENTRIES, ENTRY
+from tysiac.bots.kernels.network import GAINS, MATRICES, WORK, Mind
 from tysiac.bots.kernels.state import ACTIONS, Floats, Ints
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -31,14 +33,23 @@ def _aligned(array: Any) -> Any:
 
 def packed(weights: Mapping[str, Floats]) -> tuple[Ints, Floats]:
     """Return the rows and heads for weights given by name."""
-    rows = np.concatenate([pack(weights[name]) for name in MATRICES])
+    rows = np.concatenate(
+        [pack(weights[name].astype(np.float32) * GAINS[name]) for name in MATRICES]
+    )
     return _aligned(rows), _aligned(weights["heads"].astype(np.float32))
 
 
 def new_mind(rows: Ints, heads: Floats) -> Mind:
     """Give weights some scratch space."""
-    work = _aligned(np.zeros(WORK, np.float32))
-    return Mind(rows, heads, work, np.zeros(ACTIONS, np.int64), np.zeros(ACTIONS))
+    return Mind(
+        rows,
+        heads,
+        features=_aligned(np.zeros(SIZE, np.float32)),
+        work=_aligned(np.zeros(WORK, np.int16)),
+        actions=np.zeros(ACTIONS, np.int64),
+        values=np.zeros(ACTIONS),
+        memo=_aligned(np.zeros(ENTRIES, ENTRY)),
+    )
 
 
 @cache

@@ -1,8 +1,8 @@
 """The one operation that the networks spend their time in: adding up rows of weights.
 
 Inputs and rectified activations are mostly zero, so a layer visits only the positive ones. That
-makes one position as cheap as its share of a batch, and lets a playout be a plain loop. Weights
-are 16-bit floats, two to a word, so that they all stay in the processor's cache.
+makes one position as cheap as its share of a batch, and lets a playout be a plain loop. Weights and
+activations are 16-bit whole numbers, which a processor takes twice as many of at once as floats.
 """
 
 from __future__ import annotations
@@ -19,20 +19,27 @@ from numba.extending import intrinsic
 from tysiac.bots.kernels.jit import inner
 from tysiac.bots.kernels.state import Floats, Ints
 
-LANES = 64
-WIDTH = 2 * LANES  # outputs in one row of weights
+LANES = 64  # inputs looked over at once
+WIDTH = 128  # outputs in one row of weights
+FEATURE_PARTS = 2048  # a feature of 1, as an input
+WEIGHT_PARTS = 1 << 15  # a weight of 1, which is just too heavy
 
-_INPUTS = ir.VectorType(ir.FloatType(), LANES)
-_INT = ir.IntType(64)
+_LARGEST_INPUT = 0x3FFF  # it is doubled, so that the top half of a product is the answer
+
+_SHORT, _INT = ir.IntType(16), ir.IntType(64)
+_INPUTS, _ROW = ir.VectorType(_SHORT, LANES), ir.VectorType(_SHORT, WIDTH)
+_PRODUCTS = ir.VectorType(ir.IntType(32), WIDTH)
 _intrinsic: Any = intrinsic
 _cgutils: Any = cgutils
 
 
 def pack(matrix: Floats) -> Ints:
     """Turn weights, inputs by outputs, into the rows that `layer` reads."""
-    bits = np.ascontiguousarray(matrix, np.float32).view(np.uint32)
-    halves = (bits + 0x8000 >> 16).reshape(len(matrix), -1, 2, LANES).transpose(1, 0, 2, 3)
-    return (halves[:, :, 0] | halves[:, :, 1] << 16).reshape(-1, LANES)
+    whole = (matrix * WEIGHT_PARTS).round()
+    if not np.abs(whole).max() < WEIGHT_PARTS:
+        raise ValueError("a weight is too heavy for the 16 bits that it is kept in")
+    blocks = whole.astype(np.int16).reshape(len(matrix), -1, WIDTH)
+    return blocks.transpose(1, 0, 2).reshape(-1, WIDTH)
 
 
 def _lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -41,50 +48,49 @@ def _lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         context.make_array(signature.args[i])(context, builder, args[i]).data for i in (0, 1)
     )
     to, source, first = args[2:]
-    inputs = builder.gep(work, [source])
-    # The sums must stay in registers. Without AVX-512 only half of them fit at a time.
-    features = context.codegen().magic_tuple()[2]
-    span = LANES if "+avx512f" in features else LANES // 2
-    for start in range(0, LANES, span):
-        outputs = builder.gep(work, [builder.add(to, _INT(start))])
-        words = builder.gep(rows, [builder.add(builder.mul(first, _INT(LANES)), _INT(start))])
-        _sweep(builder, inputs, words, outputs, span)
+    inputs = builder.load(_vector_at(builder, work, source, _INPUTS), align=2)
+    positive = builder.bitcast(builder.icmp_signed(">", inputs, _INPUTS(None)), _INT)
+    largest = _INPUTS([_LARGEST_INPUT] * LANES)
+    inputs = builder.select(builder.icmp_signed("<", inputs, largest), inputs, largest)
+    doubled = _cgutils.alloca_once_value(builder, builder.add(inputs, inputs))
+    outputs = _vector_at(builder, work, to, _ROW)
+    # Each product is rounded down, by a half on average, which this makes up for.
+    halves = builder.trunc(builder.lshr(builder.ctpop(positive), _INT(1)), _SHORT)
+    before = builder.add(builder.load(outputs, align=2), _spread(builder, halves))
+    sums = _cgutils.alloca_once_value(builder, before)
+    matrix = builder.gep(rows, [builder.mul(first, _INT(WIDTH))])
+    _sweep(builder, builder.bitcast(doubled, _SHORT.as_pointer()), positive, matrix, sums)
+    builder.store(builder.load(sums), outputs, align=2)
     return context.get_dummy_value()
 
 
-def _sweep(builder: Any, inputs: Any, rows: Any, outputs: Any, span: int) -> None:
-    """Emit the loop that adds ``span`` words of each positive input's row to the outputs."""
-    floats, whole = ir.VectorType(ir.FloatType(), span), ir.VectorType(ir.IntType(32), span)
-
-    def vector_at(data: Any, index: Any, kind: Any) -> Any:
-        return builder.bitcast(builder.gep(data, [index]), kind.as_pointer())
-
-    targets = [vector_at(outputs, _INT(half), floats) for half in (0, LANES)]
-    sums = [_cgutils.alloca_once_value(builder, builder.load(at, align=4)) for at in targets]
-    values = builder.load(vector_at(inputs, _INT(0), _INPUTS), align=4)
-    positive = builder.bitcast(builder.fcmp_ordered(">", values, _INPUTS(None)), _INT)
-    left = _cgutils.alloca_once_value(builder, positive)
+def _sweep(builder: Any, inputs: Any, lanes: Any, matrix: Any, sums: Any) -> None:
+    """Emit the loop that adds each input in ``lanes``, times its row, to the sums."""
+    left = _cgutils.alloca_once_value(builder, lanes)
     loop, done = builder.append_basic_block("row"), builder.append_basic_block("done")
-    builder.cbranch(builder.icmp_unsigned("!=", positive, _INT(0)), loop, done)
+    builder.cbranch(builder.icmp_unsigned("!=", lanes, _INT(0)), loop, done)
 
     builder.position_at_end(loop)
     bits = builder.load(left)
     lane = builder.cttz(bits, ir.IntType(1)(1))
-    value = builder.load(builder.gep(inputs, [lane]))
-    single = builder.insert_element(floats(None), value, _INT(0))
-    spread = builder.shuffle_vector(single, single, whole(None))
-    words = builder.load(vector_at(rows, builder.mul(lane, _INT(LANES)), whole), align=4)
-    # The high half is used as it stands: the low half only disturbs its last digit.
-    for total, half in zip(sums, (builder.shl(words, whole([16] * span)), words), strict=True):
-        product = builder.fmul(builder.bitcast(half, floats), spread, flags=["contract"])
-        builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
+    value = _spread(builder, builder.load(builder.gep(inputs, [lane])))
+    row = builder.load(_vector_at(builder, matrix, builder.mul(lane, _INT(WIDTH)), _ROW), align=2)
+    products = builder.mul(builder.sext(value, _PRODUCTS), builder.sext(row, _PRODUCTS))
+    tops = builder.trunc(builder.lshr(products, _PRODUCTS([16] * WIDTH)), _ROW)
+    builder.store(builder.add(builder.load(sums), tops), sums)
     bits = builder.and_(bits, builder.sub(bits, _INT(1)))
     builder.store(bits, left)
     builder.cbranch(builder.icmp_unsigned("!=", bits, _INT(0)), loop, done)
-
     builder.position_at_end(done)
-    for at, total in zip(targets, sums, strict=True):
-        builder.store(builder.load(total), at, align=4)
+
+
+def _vector_at(builder: Any, data: Any, index: Any, kind: Any) -> Any:
+    return builder.bitcast(builder.gep(data, [index]), kind.as_pointer())
+
+
+def _spread(builder: Any, value: Any) -> Any:
+    single = builder.insert_element(_ROW(None), value, _INT(0))
+    return builder.shuffle_vector(single, single, _PRODUCTS(None))
 
 
 def _typed(
@@ -99,7 +105,7 @@ _add_rows = _intrinsic(_typed)
 
 @inner
 def layer(
-    work: Floats, rows: Ints, to: int, outputs: int, source: int, size: int, first: int
+    work: Ints, rows: Ints, to: int, outputs: int, source: int, size: int, first: int
 ) -> None:
     """Add to ``work[to:]`` the rectified ``work[source:]`` times the matrix at row ``first``."""
     for block in range(outputs // WIDTH):
@@ -109,23 +115,38 @@ def layer(
 
 
 @inner
-def dot(work: Floats, source: int, size: int, heads: Floats, head: int) -> float:
+def load(work: Ints, features: Floats, size: int) -> None:
+    """Start the work with the features, as whole numbers."""
+    for i in range(size):
+        work[i] = np.int32(features[i] * np.float32(FEATURE_PARTS) + np.float32(0.5))
+
+
+@inner
+def add_row(work: Ints, rows: Ints, to: int, row: int) -> None:
+    """Add one row to ``work[to:]``, as it stands."""
+    for i in range(WIDTH):
+        work[np.uint64(to + i)] += rows[np.uint64(row), i]
+
+
+@inner
+def dot(work: Ints, source: int, size: int, heads: Floats, head: int) -> float:
     """Return the rectified ``work[source:]`` times one head."""
     total = np.float32(0)
     for i in range(size):
-        total += max(work[np.uint64(source + i)], np.float32(0)) * heads[np.uint64(head), i]
+        unit = max(work[np.uint64(source + i)], np.int16(0))
+        total += np.float32(unit) * heads[np.uint64(head), i]
     return float(total)
 
 
 @inner
-def clear(work: Floats, to: int, size: int) -> None:
+def clear(work: Ints, to: int, size: int) -> None:
     """Set a stretch to zero."""
     for i in range(size):
         work[np.uint64(to + i)] = 0
 
 
 @inner
-def copy(work: Floats, to: int, source: int, size: int) -> None:
+def copy(work: Ints, to: int, source: int, size: int) -> None:
     """Copy a stretch."""
     for i in range(size):
         work[np.uint64(to + i)] = work[np.uint64(source + i)]

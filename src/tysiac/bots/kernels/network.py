@@ -28,12 +28,27 @@ from tysiac.bots.kernels.features import (
     pattern,
 )
 from tysiac.bots.kernels.jit import inner
-from tysiac.bots.kernels.layers import LANES, WIDTH, clear, copy, dot, layer
+from tysiac.bots.kernels.layers import (
+    FEATURE_PARTS,
+    LANES,
+    WEIGHT_PARTS,
+    WIDTH,
+    add_row,
+    clear,
+    copy,
+    dot,
+    layer,
+    load,
+)
+from tysiac.bots.kernels.memo import MOST_VALUES, entry_for, key_of
 from tysiac.bots.kernels.sight import own_hand, unseen
-from tysiac.bots.kernels.state import ACTIONS, DECLARE, PLAY, STAY, Floats, Ints, State
+from tysiac.bots.kernels.state import ACTIONS, DECLARE, PLAY, STAY, Floats, Ints, State, States
 
 TRUNK = 2 * WIDTH
 ODDS_SIZE = 2 * LANES
+
+# An activation of 1, as a whole number: as fine as leaves room for the largest that occur.
+_SUIT_PARTS, _TRUNK_PARTS, ODDS_PARTS = 1024, 512, 1024
 
 # Inputs by outputs, in the order that their rows are packed. The last two are the odds network's.
 MATRICES = {
@@ -48,6 +63,19 @@ MATRICES = {
     "odds_first": (ODDS_SIZE, WIDTH),
     "odds_second": (WIDTH, WIDTH),
 }
+# What each is multiplied by when packed, to turn its inputs' parts into its outputs'.
+GAINS = {
+    "context": _SUIT_PARTS / FEATURE_PARTS,
+    "suit": _SUIT_PARTS / FEATURE_PARTS,
+    "pattern": _SUIT_PARTS / WEIGHT_PARTS,
+    "pool": _TRUNK_PARTS / _SUIT_PARTS,
+    "table": _TRUNK_PARTS / FEATURE_PARTS,
+    "deeper": 1.0,
+    "advice": 1.0,
+    "recall": _TRUNK_PARTS / _SUIT_PARTS,
+    "odds_first": ODDS_PARTS / FEATURE_PARTS,
+    "odds_second": 1.0,
+}
 _CONTEXT, _SUIT, _PATTERN, _POOL, _TABLE, _DEEPER, _ADVICE, _RECALL, ODDS_FIRST, ODDS_SECOND, _ = (
     accumulate((inputs * outputs // WIDTH for inputs, outputs in MATRICES.values()), initial=0)
 )
@@ -57,8 +85,8 @@ CARD_HEADS = 24
 ODDS_HEAD = CARD_HEADS + ACTIONS - STAY
 
 # Where things lie in the scratch array, after the features.
-_ONE, _SUITS, _POOLED, _FIRST, _SECOND, _SHARED, _OWN, WORK = accumulate(
-    (LANES, 4 * WIDTH, 2 * WIDTH, TRUNK, TRUNK, WIDTH, WIDTH), initial=SIZE
+_SUITS, _POOLED, _FIRST, _SECOND, _SHARED, _OWN, WORK = accumulate(
+    (4 * WIDTH, 2 * WIDTH, TRUNK, TRUNK, WIDTH, WIDTH), initial=SIZE
 )
 
 
@@ -67,9 +95,11 @@ class Mind(NamedTuple):
 
     rows: Ints
     heads: Floats
-    work: Floats
+    features: Floats
+    work: Ints
     actions: Ints
     values: Floats
+    memo: States
 
 
 @inner
@@ -83,19 +113,17 @@ def head_of(state: State, action: int) -> int:
 
 
 @inner
-def _trunk(state: State, work: Floats, rows: Ints) -> None:
-    clear(work, 0, WORK)
-    describe(state, work)
-    work[_ONE] = 1
+def _trunk(state: State, work: Ints, rows: Ints) -> None:
+    clear(work, SIZE, WORK - SIZE)
     layer(work, rows, _OWN, WIDTH, TABLE, TABLE_SIZE, _CONTEXT)
     hand, hidden = own_hand(state, state.turn), unseen(state, state.turn)
     for suit in range(4):
         at = _SUITS + suit * WIDTH
         copy(work, at, _OWN, WIDTH)
+        add_row(work, rows, at, _PATTERN + pattern(hand, hidden, suit))
         layer(work, rows, at, WIDTH, suit * SUIT_SIZE, SUIT_SIZE, _SUIT)
-        layer(work, rows, at, WIDTH, _ONE, LANES, _PATTERN + pattern(hand, hidden, suit))
         for i in range(WIDTH):
-            work[np.uint64(_POOLED + i)] += max(work[np.uint64(at + i)], np.float32(0))
+            work[np.uint64(_POOLED + i)] += max(work[np.uint64(at + i)], np.int16(0))
     if state.trumps >= 0:
         copy(work, _POOLED + WIDTH, _SUITS + state.trumps * WIDTH, WIDTH)
     layer(work, rows, _FIRST, TRUNK, _POOLED, 2 * WIDTH, _POOL)
@@ -106,17 +134,34 @@ def _trunk(state: State, work: Floats, rows: Ints) -> None:
 
 
 @inner
-def evaluate(state: State, mind: Mind, number: int) -> None:
-    """Value the first ``number`` of the mind's actions, for the place on turn."""
-    work, rows = mind.work, mind.rows
-    _trunk(state, work, rows)
-    advised = -1
+def _heads(state: State, mind: Mind, number: int) -> None:
+    work, advised = mind.work, -1
     for i in range(number):
         action = mind.actions[i]
         suit = action % DECLARE // 6
         if action < STAY and suit != advised:
             advised = suit
             copy(work, _OWN, _SHARED, WIDTH)
-            layer(work, rows, _OWN, WIDTH, _SUITS + suit * WIDTH, WIDTH, _RECALL)
+            layer(work, mind.rows, _OWN, WIDTH, _SUITS + suit * WIDTH, WIDTH, _RECALL)
         source, size = (_OWN, WIDTH) if action < STAY else (_SECOND, TRUNK)
-        mind.values[i] = dot(work, source, size, mind.heads, head_of(state, action))
+        mind.values[i] = dot(work, source, size, mind.heads, head_of(state, action)) / _TRUNK_PARTS
+
+
+@inner
+def evaluate(state: State, mind: Mind, number: int) -> None:
+    """Value the first ``number`` of the mind's actions, for the place on turn."""
+    clear(mind.features, 0, SIZE)
+    describe(state, mind.features)
+    load(mind.work, mind.features, SIZE)
+    key = key_of(mind.work, mind.actions, number)
+    entry = entry_for(mind.memo, key)
+    if entry.key == key:
+        for i in range(number):
+            mind.values[i] = entry.values[i]
+        return
+    _trunk(state, mind.work, mind.rows)
+    _heads(state, mind, number)
+    if number <= MOST_VALUES:
+        entry.key = key
+        for i in range(number):
+            entry.values[i] = mind.values[i]

@@ -8,8 +8,15 @@ import numpy as np
 
 from tysiac.bots.kernels.features import flags
 from tysiac.bots.kernels.jit import inner
-from tysiac.bots.kernels.layers import WIDTH, clear, dot, layer
-from tysiac.bots.kernels.network import ODDS_FIRST, ODDS_HEAD, ODDS_SECOND, ODDS_SIZE, Mind
+from tysiac.bots.kernels.layers import WIDTH, clear, dot, layer, load
+from tysiac.bots.kernels.network import (
+    ODDS_FIRST,
+    ODDS_HEAD,
+    ODDS_PARTS,
+    ODDS_SECOND,
+    ODDS_SIZE,
+    Mind,
+)
 from tysiac.bots.kernels.scoring import edge, settle
 from tysiac.bots.kernels.state import BOMBA, NOBODY, PLAYED, REDEALT, Floats, Ints, State, States
 
@@ -60,11 +67,14 @@ def win_chances(state: State, mind: Mind, first_hand: int) -> None:
     """Put each place's chance of winning in the mind's values, before a deal to ``first_hand``."""
     work, total = mind.work, 0.0
     for place in range(state.players):
-        clear(work, 0, ODDS_SIZE + 2 * WIDTH)
-        describe_standing(state, work, place, first_hand)
+        clear(mind.features, 0, ODDS_SIZE)
+        describe_standing(state, mind.features, place, first_hand)
+        load(work, mind.features, ODDS_SIZE)
+        clear(work, ODDS_SIZE, 2 * WIDTH)
         layer(work, mind.rows, ODDS_SIZE, WIDTH, 0, ODDS_SIZE, ODDS_FIRST)
         layer(work, mind.rows, ODDS_SIZE + WIDTH, WIDTH, ODDS_SIZE, WIDTH, ODDS_SECOND)
-        mind.values[place] = math.exp(dot(work, ODDS_SIZE + WIDTH, WIDTH, mind.heads, ODDS_HEAD))
+        logit = dot(work, ODDS_SIZE + WIDTH, WIDTH, mind.heads, ODDS_HEAD) / ODDS_PARTS
+        mind.values[place] = math.exp(logit)
         total += mind.values[place]
     for place in range(state.players):
         mind.values[place] /= total
