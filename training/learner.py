@@ -15,7 +15,7 @@ from training.experience import Experience, gather
 from training.model import Networks, regret
 from training.muon import Muon
 from training.selfplay import Decisions
-from tysiac.bots.kernels.network import Mind
+from tysiac.bots.kernels.network import GAINS, Mind
 from tysiac.bots.mind import new_mind, packed
 
 BATCH = 2048
@@ -26,6 +26,7 @@ REMEMBERED = 160  # rounds that the batches are drawn from
 AVERAGING = 0.02  # how far the averaged weights move to the live ones in a round
 
 _SOURCES = 32
+_HEAVIEST = 0.99  # of what the kernels can hold
 _HIDDEN = ("pool", "deeper", "advice", "recall")
 
 
@@ -107,6 +108,8 @@ class Learner:
         for optimiser in self.optimisers:
             optimiser.step()
             optimiser.zero_grad()
+        for name, matrix in self.live.matrices.items():
+            matrix.data.clamp_(-_HEAVIEST / GAINS[name], _HEAVIEST / GAINS[name])
         return float(loss.detach())
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tysiac.bots.kernels.bits import ALL
-from tysiac.bots.kernels.chance import draw, uniform
+from tysiac.bots.kernels.chance import draw, new_luck, uniform
 from tysiac.bots.kernels.choices import choices
 from tysiac.bots.kernels.features import SIZE, pattern
 from tysiac.bots.kernels.jit import inner, kernel
@@ -15,7 +15,7 @@ from tysiac.bots.kernels.layers import clear
 from tysiac.bots.kernels.network import ODDS_SIZE, Mind, evaluate, head_of
 from tysiac.bots.kernels.odds import describe_standing, scale, trust, win_chances, worth_to
 from tysiac.bots.kernels.play import LAYOUT, MUSIK, OTHER_MUSIK, act, start
-from tysiac.bots.kernels.playouts import pick, play_out
+from tysiac.bots.kernels.playouts import pick, play_out, soften
 from tysiac.bots.kernels.sight import own_hand, unseen
 from tysiac.bots.kernels.state import (
     DECLARE,
@@ -35,6 +35,7 @@ FEATURE_UNIT = 32  # features are stored as bytes, in these parts of 1
 
 _FLOOR = 0.02  # the share of attention that goes to all actions alike
 _EAGERNESS = 6.0  # an action with a sixth of the attention is always tried
+_SLIPS = 3.0  # the others' temperature in playouts, so that no lesson rests on their exact habits
 _MEMORY = 0.75  # how much of a standing's label comes from deals after the next
 
 
@@ -96,7 +97,7 @@ def play_game(
         for _ in range(20):
             if state.ending == REDEALT:
                 _deal(state, layout, rng)
-                play_out(state, mind, NOBODY, 2.0, rng)
+                play_out(state, mind, NOBODY, 2.0, new_luck(rng))
         for values in (state.totals, state.bolt_counts, state.bombs, state.attempts, state.falls):
             _turn_left(values, players)
         deals += 1
@@ -170,17 +171,18 @@ def branch_deals(
                 continue
             evaluate(state, mind, number)
             # Now and then a blunder, so that the network also learns to play on from one.
-            action = pick(mind, number, temperature, rng)
+            action = pick(mind, number, temperature, new_luck(rng))
             if uniform(rng) < _FLOOR:
                 action = mind.actions[int(uniform(rng) * number)]
+            soften(mind, number, temperature)
             branches = _choose_branches(mind, number, rng, tried, out.weights[row])
             if branches > 1:
                 _note(state, mind, out, row)
-                quiet = _quietness(state, share * scales[me])
+                quiet, luck = _quietness(state, share * scales[me]), new_luck(rng)
                 for i in range(branches):
                     scratch[0] = state
                     act(scratch[0], tried[i])
-                    play_out(scratch[0], mind, me, 0.0, rng)
+                    play_out(scratch[0], mind, me, _SLIPS, luck)
                     out.earned[row, i] = scales[me] * worth_to(scratch[0], mind, me, share)
                     out.weights[row, i] *= quiet
                     out.suits[row, i] = tried[i] % DECLARE // 6
@@ -204,7 +206,7 @@ def duel(settings: States, scratch: States, mind: Mind, other: Mind, rng: Ints) 
                 number = choices(state, player.actions)
                 if number > 1:
                     evaluate(state, player, number)
-                act(state, pick(player, number, 0.0, rng))
-            play_out(state, mind, me, 0.0, rng)
+                act(state, pick(player, number, 0.0, 0))
+            play_out(state, mind, me, 0.0, 0)
             edges[i] += worth_to(state, mind, me, 0.0) / state.seats
     return edges

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from tysiac.bots.kernels.bits import count, lowest
 from tysiac.bots.kernels.jit import inner
 from tysiac.bots.kernels.state import Ints
 
 _BITS = 31
+_SCRAMBLE = 0x2545F4914F6CDD1D
+_WHIMS = -np.log(-np.log((np.arange(1024) + 0.5) / 1024))  # the Gumbel distribution, in even steps
 
 
 @inner
@@ -21,6 +25,20 @@ def _next(rng: Ints) -> int:
 def uniform(rng: Ints) -> float:
     """Draw a number strictly between 0 and 1."""
     return (_next(rng) + 0.5) / (1 << _BITS)
+
+
+@inner
+def new_luck(rng: Ints) -> int:
+    """Draw a number for `whim`, with room below it to number what the whims are about."""
+    return _next(rng) << _BITS
+
+
+@inner
+def whim(luck: int) -> float:
+    """Return a random amount, which is always the same for the same luck."""
+    mixed = luck * _SCRAMBLE
+    amount: float = _WHIMS[(mixed ^ mixed >> 29) * _SCRAMBLE >> 54 & 1023]
+    return amount
 
 
 @inner

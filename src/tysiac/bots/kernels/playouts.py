@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 
-from tysiac.bots.kernels.chance import uniform
+from tysiac.bots.kernels.chance import whim
 from tysiac.bots.kernels.choices import choices
 from tysiac.bots.kernels.jit import inner
 from tysiac.bots.kernels.network import Mind, evaluate
 from tysiac.bots.kernels.play import act
 from tysiac.bots.kernels.scoring import settle
-from tysiac.bots.kernels.state import OVER, Ints, State
+from tysiac.bots.kernels.state import OVER, State
 
 
 @inner
@@ -27,30 +27,33 @@ def soften(mind: Mind, number: int, temperature: float) -> None:
 
 
 @inner
-def pick(mind: Mind, number: int, temperature: float, rng: Ints) -> int:
-    """Return one of the valued actions: the best at no temperature, or else by chance."""
-    chosen = 0
-    if temperature:
-        soften(mind, number, temperature)
-        left = uniform(rng) - mind.values[0]
-        while left > 0 and chosen < number - 1:
-            chosen += 1
-            left -= mind.values[chosen]
-    else:
-        for i in range(number):
-            chosen = i if mind.values[i] > mind.values[chosen] else chosen
+def pick(mind: Mind, number: int, temperature: float, luck: int) -> int:
+    """Return the best of the valued actions, after each is given a whim that ``luck`` decides.
+
+    Over all lucks, an action comes up as often as `soften` says.
+    """
+    chosen, best = 0, -math.inf
+    for i in range(number):
+        value = mind.values[i] + temperature * whim(luck + mind.actions[i])
+        if value > best:
+            chosen, best = i, value
     action: int = mind.actions[chosen]
     return action
 
 
 @inner
-def play_out(state: State, mind: Mind, me: int, temperature: float, rng: Ints) -> None:
-    """Finish and settle a deal. ``me`` plays its best, and the others at the temperature."""
+def play_out(state: State, mind: Mind, me: int, temperature: float, luck: int) -> None:
+    """Finish and settle a deal. ``me`` plays its best, and the others at the temperature.
+
+    With the same luck they have the same whims in each trick, however the deal got there, so
+    their slips mostly cancel between two playouts.
+    """
     while state.phase != OVER:
         number = choices(state, mind.actions)
         action = mind.actions[0]
         if number > 1:
             evaluate(state, mind, number)
-            action = pick(mind, number, 0.0 if state.turn == me else temperature, rng)
+            moment = (state.tricks or state.bid) << 12 | state.phase << 9 | state.turn << 7
+            action = pick(mind, number, 0.0 if state.turn == me else temperature, luck + moment)
         act(state, action)
     settle(state)

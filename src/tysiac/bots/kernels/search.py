@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tysiac.bots.kernels.chance import uniform
+from tysiac.bots.kernels.chance import new_luck, uniform
 from tysiac.bots.kernels.choices import choices
 from tysiac.bots.kernels.jit import inner, kernel
 from tysiac.bots.kernels.layouts import as_laid
@@ -101,15 +101,13 @@ def try_plans(
     factor = scale(states[picks[0]], scratch, mind, me, share)
     state = scratch[0]
     for sample in range(len(picks)):
-        uniform(rng)
-        seed = rng[0]
+        luck = new_luck(rng)
         for plan in range(len(plans)):
             scratch[0] = states[picks[sample]]
-            rng[0] = seed
             for i in range(2):
                 if plans[plan, i] != HIDDEN:
                     act(state, plans[plan, i])
-            play_out(state, mind, me, temperature, rng)
+            play_out(state, mind, me, temperature, luck)
             chance = win_chance(state, mind, me)
             results[plan, sample, WORTH] = factor * worth(edge(state, me), chance, share)
             results[plan, sample, POINTS] = state.gains[me]
