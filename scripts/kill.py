@@ -56,8 +56,7 @@ class Witness(Player):
             await self.socket.close()
             await asyncio.to_thread(self.new_table)
             await self.connect()
-        while self.waiting:
-            await self.receive()
+        await self.wait_for_turn()
         if not self.finished and (answer := await self._order(self.choose())) != "ok":
             raise SystemExit(f"a move was refused: {answer}")
 

@@ -29,7 +29,7 @@ class Times:
     rounds: list[float] = field(default_factory=list)
 
 
-async def wait_for_turn(player: Player, times: Times) -> None:
+async def time_replies(player: Player, times: Times) -> None:
     start = last = time.perf_counter()
     while player.waiting:
         if (await player.receive()).get("last"):
@@ -48,7 +48,7 @@ async def play(player: Player, seconds: float, times: Times) -> None:
             await asyncio.to_thread(player.new_table)
             await player.connect()
         times.acknowledged.append(await player.timed_move())
-        await wait_for_turn(player, times)
+        await time_replies(player, times)
 
 
 async def seat(port: int, number: int, level: str) -> Player:
@@ -58,7 +58,7 @@ async def seat(port: int, number: int, level: str) -> Player:
     await player.connect()
     for _ in range(number % 11):
         await player.timed_move()
-        await wait_for_turn(player, Times())
+        await time_replies(player, Times())
     return player
 
 

@@ -78,11 +78,9 @@ async def compare(cases: dict[str, Player]) -> bool:
     for _ in range(MOVES):
         turn = time.perf_counter()
         for title, player in cases.items():
-            while player.waiting:
-                await player.receive()
+            await player.wait_for_turn()
             times[title].append(await player.timed_move())
-            while player.waiting:
-                await player.receive()
+            await player.wait_for_turn()
         await asyncio.sleep(turn + 0.025 - time.perf_counter())  # Within the message rate.
     for title, values in times.items():
         middle, late = (percentile(values, share) * 1000 for share in (0.5, 0.95))

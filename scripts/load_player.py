@@ -75,6 +75,10 @@ class Player:
             self.view = message
         return message
 
+    async def wait_for_turn(self) -> None:
+        while self.waiting:
+            await self.receive()
+
     @property
     def waiting(self) -> bool:
         return self.view["game"]["turn"] not in (None, self.view["seat"])

@@ -19,8 +19,7 @@ async def play(port: int) -> None:
     player.new_table()
     await player.connect()
     for _ in range(MOVES):
-        while player.waiting:
-            await player.receive()
+        await player.wait_for_turn()
         await player.timed_move()
     await player.socket.close()
 
