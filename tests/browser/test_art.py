@@ -51,7 +51,7 @@ CHARTS = """async () => {
     document.querySelector(".learn").replaceChildren(
         lineChart({title: "Totals", axis: "Deal", series, onSelect}),
         lineChart({title: "Nothing yet", axis: "Deal", series: [{name: "Ola", values: []}]}),
-        barChart({title: "Luck", bars, valueName: "Dealt", expectedName: "Expected"}));
+        barChart({title: "Luck", bars, expectedName: "Expected"}));
 }"""
 
 

@@ -1,8 +1,7 @@
 // Starts the page: the player's language and settings first, then the screen for this address.
 
-import { errorText } from "./core/errors.js";
+import { complain } from "./core/errors.js";
 import { loadLanguage, preferredLanguage } from "./core/i18n.js";
-import { toast } from "./core/notice.js";
 import { startRouter } from "./core/router.js";
 import { onSetting, setting } from "./core/settings.js";
 import { ROUTES } from "./routes.js";
@@ -18,7 +17,7 @@ function applyLanguage() {
 
 onSetting((name) => {
   applyLook();
-  if (name === "language") applyLanguage().catch((error) => toast(errorText(error)));
+  if (name === "language") applyLanguage().catch(complain);
 });
 
 applyLook();

@@ -11,10 +11,10 @@ import { figures, plain, shape } from "./plot.js";
 const tick = (x) => shape("line", { class: "chart-cursor", x1: x, x2: x, y2: "100%" });
 
 /**
- * @param {{title: string, bars: Bar[], format?: Format, max?: number, valueName?: string, expectedName?: string}} chart
+ * @param {{title: string, bars: Bar[], format?: Format, max?: number, expectedName?: string}} chart
  * @returns {HTMLElement}
  */
-export function barChart({ title, bars, format = plain, max, valueName = title, expectedName }) {
+export function barChart({ title, bars, format = plain, max, expectedName }) {
   const reach = bars.flatMap(({ value, expected = 0, error = 0 }) => [
     value - error,
     value + error,
@@ -62,7 +62,7 @@ export function barChart({ title, bars, format = plain, max, valueName = title, 
         h("span", {}, shape("svg", {}, tick("80%")), expectedName),
       ),
     figures(
-      ["", valueName, ...(expectedName ? [expectedName] : [])],
+      ["", title, ...(expectedName ? [expectedName] : [])],
       bars.map(({ label, value, expected, note }) => [
         note ? `${label}, ${note}` : label,
         format(value),

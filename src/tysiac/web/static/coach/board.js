@@ -3,7 +3,7 @@ import { cardBack, cardFace, suitSign } from "../art/cards.js";
 import { rosette } from "../art/ornament.js";
 import { fill, h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
-import { cardName, HIDDEN, sortHand, suitName, suitOrder } from "../core/words.js";
+import { cardName, HIDDEN, marriageName, sortHand, suitName, suitOrder } from "../core/words.js";
 
 /** @typedef {import("./types.js").Step} Step */
 /**
@@ -183,7 +183,7 @@ function cardButton(card, { allowed, chosen, onPick }) {
 
 /** @param {string | null} suit */
 function marriageChip(suit) {
-  const named = { role: "img", "aria-label": t(`cards.marriage.${suit ?? "aces"}`) };
+  const named = { role: "img", "aria-label": marriageName(suit) };
   return h("span.chip", named, suit ? suitSign(suit) : `4${t("cards.index.A")}`);
 }
 

@@ -2,7 +2,7 @@
 import { icon } from "../art/icons.js";
 import { button, iconButton } from "../core/controls.js";
 import { fill, h, setAttribute } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain, errorText } from "../core/errors.js";
 import { signed, t } from "../core/i18n.js";
 import { announce, toast } from "../core/notice.js";
 import { navigate, rewrite } from "../core/router.js";
@@ -102,10 +102,7 @@ export class DealScreen {
       source.outline.deals[deal - 1] &&
       h("a.button", { href: source.link({ deal }), "data-action": name }, label);
     const replay = () =>
-      source.replay(this.#deal).then(
-        ({ id }) => navigate(`/table/${id}`),
-        (error) => toast(errorText(error)),
-      );
+      source.replay(this.#deal).then(({ id }) => navigate(`/table/${id}`), complain);
     const dealtIn = Boolean(this.#step(0).hands[source.seat]?.length);
     return h(
       "nav.deal-links",

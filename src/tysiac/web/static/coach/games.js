@@ -3,9 +3,9 @@ import { icon } from "../art/icons.js";
 import { api } from "../core/api.js";
 import { button, iconButton } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain } from "../core/errors.js";
 import { figure, language, t } from "../core/i18n.js";
-import { announce, toast } from "../core/notice.js";
+import { announce } from "../core/notice.js";
 import { confirmSheet, openSheet } from "../core/sheet.js";
 import { seatNames } from "../core/words.js";
 
@@ -43,11 +43,6 @@ export async function gamesTab(signal) {
     name: "history-link",
   });
   return h("div", list, empty, h("div.actions", more, link));
-}
-
-/** @param {unknown} error */
-function complain(error) {
-  toast(errorText(error));
 }
 
 /** @param {Entry} game */

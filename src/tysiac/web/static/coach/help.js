@@ -1,9 +1,8 @@
 // The hint and the tutor, which share the table's one paper note.
 import { ApiError, api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
-import { toast } from "../core/notice.js";
 import { adviceList } from "./advice.js";
 import { gradeName, gradeSign, lossText, moveChips } from "./labels.js";
 
@@ -33,7 +32,7 @@ export class Help {
       if (this.#about === positionOf(state) && !this.#answer) this.#advise(state, suggestions);
     } catch (error) {
       this.#clear();
-      this.#complain(error);
+      this.#report(error);
     }
   }
 
@@ -48,7 +47,7 @@ export class Help {
     /** @type {{mistake: import("./types.js").Verdict | null}} */
     const { mistake } = await this.#ask("check", { ...turnOf(state), move }).catch((error) => {
       // The game goes on without its tutor.
-      this.#complain(error);
+      this.#report(error);
       return { mistake: null };
     });
     if (!mistake || positionOf(this.#table.state) !== positionOf(state)) return true;
@@ -121,9 +120,9 @@ export class Help {
   }
 
   /** @param {unknown} error */
-  #complain(error) {
+  #report(error) {
     const moved = error instanceof ApiError && error.reason === "not_now";
-    if (!moved && !this.#table.signal.aborted) toast(errorText(error));
+    if (!moved && !this.#table.signal.aborted) complain(error);
   }
 }
 

@@ -2,9 +2,8 @@
 import { api } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { h, loadStyle } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
-import { toast } from "../core/notice.js";
 import { navigate } from "../core/router.js";
 import { screen } from "../core/screen.js";
 import { gamesTab } from "./games.js";
@@ -44,7 +43,7 @@ function adoption(token) {
   const adopt = () =>
     api(`/api/history-link/${token}`, { body: {} }).then(
       () => navigate("/history", { replace: true }),
-      (error) => toast(errorText(error)),
+      complain,
     );
   return [
     h("p", t("history.adopt_help")),

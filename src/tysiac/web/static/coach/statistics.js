@@ -3,9 +3,9 @@ import { barChart, lineChart } from "../art/chart.js";
 import { api } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain } from "../core/errors.js";
 import { language, t } from "../core/i18n.js";
-import { announce, toast } from "../core/notice.js";
+import { announce } from "../core/notice.js";
 import { percent } from "./labels.js";
 import { patiently } from "./source.js";
 
@@ -118,7 +118,7 @@ function gradeTheRest(deals, reload, signal) {
     await reload();
     announce(t("review.done"));
   }
-  const start = () => grade().catch((error) => signal.aborted || toast(errorText(error)));
+  const start = () => grade().catch((error) => signal.aborted || complain(error));
   return fill(
     element,
     h("p", t("history.ungraded", { count: deals.length })),

@@ -1,6 +1,7 @@
 // Refusals and failures in the player's words.
 import { ApiError } from "./api.js";
 import { hasMessage, t } from "./i18n.js";
+import { toast } from "./notice.js";
 import { cardName, suitName } from "./words.js";
 
 /** @param {import("./types.js").Refusal} refusal */
@@ -31,4 +32,9 @@ export function errorText(error) {
   if (error instanceof ApiError) return error.status === 0 ? t("app.offline") : refusalText(error);
   // This is how a module or a stylesheet fails to arrive.
   return error instanceof TypeError ? t("app.offline") : t("app.failed");
+}
+
+/** Tells the player what went wrong, in passing. @param {unknown} error */
+export function complain(error) {
+  toast(errorText(error));
 }

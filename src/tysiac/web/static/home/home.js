@@ -4,10 +4,9 @@ import { homeOrnament } from "../art/ornament.js";
 import { api, requestKey } from "../core/api.js";
 import { button, choice, iconButton, keepingFocus } from "../core/controls.js";
 import { fill, h, loadStyle } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain } from "../core/errors.js";
 import { chosenRules, presetOf, ruleBook, rulesPicker } from "../core/house-rules.js";
 import { figure, LANGUAGES, language, t } from "../core/i18n.js";
-import { toast } from "../core/notice.js";
 import { navigate } from "../core/router.js";
 import { setSetting, setting } from "../core/settings.js";
 import { openLanguages, openSettings } from "../core/settings-sheet.js";
@@ -164,7 +163,7 @@ export async function show(root, { signal }) {
       });
       navigate(`/table/${id}`);
     } catch (error) {
-      if (!signal.aborted) toast(errorText(error));
+      if (!signal.aborted) complain(error);
       starting = false;
     }
   }

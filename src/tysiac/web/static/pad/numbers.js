@@ -3,11 +3,11 @@ import { suitSign } from "../art/cards.js";
 import { freshId, iconButton, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { marriageName, SUITS } from "../core/words.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 
 const PACK_POINTS = 120;
-const SUITS = ["H", "D", "C", "S"];
 
 /**
  * @param {number} value NaN for none yet
@@ -136,7 +136,7 @@ function marriageBox(row, seat, kind, refresh) {
     else row.marriages[kind] = seat;
     refresh();
   };
-  const name = t(`cards.marriage.${kind}`);
+  const name = marriageName(kind);
   return h(
     "label.pad-marriage",
     { title: name },

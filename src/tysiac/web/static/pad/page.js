@@ -3,9 +3,9 @@ import { icon } from "../art/icons.js";
 import { ApiError, api } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
-import { announce, toast } from "../core/notice.js";
+import { announce } from "../core/notice.js";
 import { navigate } from "../core/router.js";
 import { scoreSheet } from "../core/score-sheet.js";
 import { screen } from "../core/screen.js";
@@ -47,10 +47,7 @@ export async function showPad(root, id, signal) {
   async function discard() {
     const question = { title: t("pad.delete"), text: t("pad.delete_sure"), yes: t("pad.delete") };
     if (!(await confirmSheet(question))) return;
-    await api(path, { method: "DELETE" }).then(
-      () => navigate("/pad", { replace: true }),
-      (error) => toast(errorText(error)),
-    );
+    await api(path, { method: "DELETE" }).then(() => navigate("/pad", { replace: true }), complain);
   }
 
   function draw() {

@@ -1,9 +1,8 @@
 // The table screen: sits the player down, and brings in the add-ons that this table needs.
 import { ApiError } from "../core/api.js";
 import { fill, h, loadStyle } from "../core/dom.js";
-import { errorText } from "../core/errors.js";
+import { complain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
-import { toast } from "../core/notice.js";
 import { showFailure } from "../core/router.js";
 import { onSetting } from "../core/settings.js";
 import { Additions, Table } from "./addons.js";
@@ -54,7 +53,7 @@ export async function show(root, { params, signal }) {
   /** @param {unknown} error */
   const report = (error) => {
     reportError(error);
-    toast(errorText(error));
+    complain(error);
   };
 
   function begin() {
