@@ -52,6 +52,7 @@ _LAYOUTS = 1000
 _PLAYOUTS = 1500
 _PLANS = 8  # of bids, gifts and contracts; every card is tried
 _PROSPECT_PLAYOUTS = 24
+_PROSPECT_SLIPS = 2.0  # enough to vary the playouts; more would flatter every hand
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ def analyse(
     plans = {move: actions_of(move) for move in moves}
     rng = np.random.default_rng(seed_for(seed, view))
     beliefs = Beliefs.of(knowledge, mind, max(int(_LAYOUTS * effort), 1), MASTER.reading, rng)
-    race = Race(beliefs, plans.values(), knowledge.place, mind, MASTER.slips)
+    race = Race(beliefs, dict.fromkeys(plans.values(), 0.0), knowledge.place, mind, MASTER.slips)
     race.run(int(_PLAYOUTS * effort), rng, kept=[plans[move] for move in named])
     return Analysis(race, plans)
 
@@ -159,7 +160,7 @@ def prospects(deal: Deal) -> tuple[float, ...]:
     scores = []
     for seat in range(deal.rules.players):
         place, stream = place_of(deal, seat), np.ones(1, np.int64)
-        try_plans(states, picks, plan, place, scratch, mind, MASTER.slips, stream, results)
+        try_plans(states, picks, plan, place, scratch, mind, _PROSPECT_SLIPS, stream, results)
         scores.append(float(results[0, :, POINTS].mean()))
     return tuple(scores)
 

@@ -23,8 +23,8 @@ class Beliefs:
     layouts: Ints
     states: States
     weights: Floats
-    complete: bool = False
-    """Whether nearly every layout that fits was drawn, so that they are no mere sample."""
+    missed: float = 1.0
+    """About what share of all the layouts that fit is not among them."""
 
     @staticmethod
     def of(
@@ -36,7 +36,8 @@ class Beliefs:
         layouts = drawn[np.unique(keys, return_index=True)[1]]
         cull = _CULL / count if len(layouts) > _ALWAYS_KEPT else 0.0
         beliefs = Beliefs.weighed(knowledge, layouts, mind, temperature, cull, rng)
-        return replace(beliefs, complete=3 * len(layouts) < len(drawn))
+        # The more draws were repeats, the fewer layouts can be left.
+        return replace(beliefs, missed=(len(layouts) / len(drawn)) ** 2)
 
     @staticmethod
     def weighed(
@@ -57,9 +58,12 @@ class Beliefs:
     @property
     def breadth(self) -> float:
         """How many independent layouts these are worth."""
-        return float("inf") if self.complete else float(1 / (self.weights**2).sum())
+        return float(1 / (self.weights**2).sum() / self.missed)
 
-    def pick(self, count: int, rng: np.random.Generator) -> Ints:
-        """Return the numbers of ``count`` layouts, each as often as its weight asks."""
+    def pick(self, count: int, shift: float) -> Ints:
+        """Return the numbers of ``count`` layouts, each as often as its weight asks.
+
+        They are evenly spaced, and ``shift``, from 0 to 1, says where the first one lies.
+        """
         marks = np.cumsum(self.weights)
-        return np.searchsorted(marks, (np.arange(count) + rng.random()) / count * marks[-1])
+        return np.searchsorted(marks, (np.arange(count) + shift) / count * marks[-1])

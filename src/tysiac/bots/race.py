@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -15,26 +15,37 @@ from tysiac.bots.kernels.state import Floats
 
 LAP = 48  # playouts of each plan between two looks at the standings
 
-_SURE = 2.2  # standard errors behind, at which a plan is dropped
-_TRIFLE = 0.8  # points not worth more playouts, so that equal cards do not race for ever
+_SURE = 2.4  # standard errors behind, at which a plan is dropped
+_TRIFLE = 0.6  # points not worth more playouts, so that equal cards do not race for ever
 _UNSEEN_SWING = 60.0  # a swing that the playouts so far may have happened to miss
+_STRIDE = (5**0.5 - 1) / 2  # the golden ratio, so that each lap picks layouts between the others'
 
 
 class Race:
-    """The results so far of each plan: a row of measures for each playout."""
+    """The results so far of each plan: a row of measures for each playout.
+
+    Each plan comes with a handicap, the points by which it starts behind.
+    """
 
     def __init__(
-        self, beliefs: Beliefs, plans: Iterable[Plan], place: int, mind: Mind, temperature: float
+        self,
+        beliefs: Beliefs,
+        plans: Mapping[Plan, float],
+        place: int,
+        mind: Mind,
+        temperature: float,
     ) -> None:
         self._beliefs, self._place, self._mind = beliefs, place, mind
-        self._temperature = temperature
+        self._temperature, self._handicaps = temperature, plans
         self.results = {plan: np.empty((0, MEASURES)) for plan in plans}
         self.running = list(self.results)
 
     def run(self, playouts: int, rng: np.random.Generator, kept: Collection[Plan] = ()) -> None:
         """Race until one plan is left, or the playouts are spent. ``kept`` plans never drop out."""
+        shift = rng.random()
         while True:
-            self._lap(rng)
+            shift = (shift + _STRIDE) % 1
+            self._lap(shift, rng)
             playouts -= LAP * len(self.running)
             leader = self.leader()
             self.running = [p for p in self.running if p in kept or not self._is_beaten(p, leader)]
@@ -43,7 +54,7 @@ class Race:
 
     def leader(self) -> Plan:
         """Return the plan with the best results."""
-        return max(self.running, key=lambda plan: self.results[plan][:, WORTH].sum())
+        return max(self.running, key=lambda plan: self._worths(plan).sum())
 
     def gap(self, plan: Plan, rival: Plan) -> tuple[Floats, Floats]:
         """Return by how much a rival beats a plan in each measure, and the standard errors."""
@@ -51,16 +62,19 @@ class Race:
         gaps = self.results[rival][:shared] - self.results[plan][:shared]
         return gaps.mean(0), gaps.std(0) * (1 / shared + 1 / self._beliefs.breadth) ** 0.5
 
+    def _worths(self, plan: Plan) -> Floats:
+        return self.results[plan][:, WORTH] - self._handicaps[plan]
+
     def _is_beaten(self, plan: Plan, leader: Plan) -> bool:
-        gaps = self.results[leader][:, WORTH] - self.results[plan][:, WORTH]
+        gaps = self._worths(leader) - self._worths(plan)
         error = (gaps.var() + _UNSEEN_SWING**2 / len(gaps)) ** 0.5 / len(gaps) ** 0.5
         return plan != leader and bool(gaps.mean() + _TRIFLE > _SURE * error)
 
-    def _lap(self, rng: np.random.Generator) -> None:
+    def _lap(self, shift: float, rng: np.random.Generator) -> None:
         states, results = self._beliefs.states, np.empty((len(self.running), LAP, MEASURES))
         try_plans(
             states,
-            self._beliefs.pick(LAP, rng),
+            self._beliefs.pick(LAP, shift),
             as_rows(self.running),
             self._place,
             repeated(states, 1),

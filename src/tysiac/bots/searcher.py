@@ -29,12 +29,14 @@ class Searcher:
     """The most moves tried."""
     margin: float = 30.0
     """A move that the network expects to lose more points than this is not tried."""
-    reading: float = 3.0
+    reading: float = 5.0
     """The temperature, in points, at which the others' past moves are read."""
-    slips: float = 2.0
+    slips: float = 4.5
     """The temperature at which the others move in playouts."""
     doubt: float = 5.0
     """How far, in points, the network's values are taken to be off."""
+    loyalty: float = 0.15
+    """How much of its say the network keeps after any number of playouts, which only guess too."""
     weights: Path | None = None
 
     def choose(self, view: View, seed: int) -> Move:
@@ -46,8 +48,10 @@ class Searcher:
             return move_of(view, next(iter(losses)))
         rng = np.random.default_rng(seed_for(seed, view))
         beliefs = Beliefs.of(knowledge, mind, self.layouts, self.reading, rng)
-        race = Race(beliefs, losses, knowledge.place, mind, self.slips)
-        race.run(self.playouts, rng)
+        handicaps = {plan: self.loyalty * loss for plan, loss in losses.items()}
+        race = Race(beliefs, handicaps, knowledge.place, mind, self.slips)
+        # From the auction a playout takes about twice as long.
+        race.run(self.playouts // 2 if view.bidder is None else self.playouts, rng)
         return move_of(view, self._verdict(race, losses))
 
     def _verdict(self, race: Race, losses: dict[Plan, float]) -> Plan:
@@ -56,7 +60,7 @@ class Searcher:
 
         def behind(plan: Plan) -> float:
             gaps, errors = race.gap(plan, favourite)
-            lean = (errors[WORTH] ** 2 + 1) / (errors[WORTH] ** 2 + 1 + self.doubt**2)
-            return float((1 - lean) * gaps[WORTH] + lean * (losses[plan] - losses[favourite]))
+            lean = self.loyalty + (errors[WORTH] / self.doubt) ** 2
+            return float((gaps[WORTH] + lean * (losses[plan] - losses[favourite])) / (1 + lean))
 
         return min(race.running, key=behind)

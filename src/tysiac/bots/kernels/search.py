@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from tysiac.bots.kernels.chance import new_luck, uniform
 from tysiac.bots.kernels.choices import choices
 from tysiac.bots.kernels.jit import inner, kernel
@@ -19,6 +21,7 @@ WORTH, POINTS, EDGE, MADE, BIDDER, MADE_OWN, WIN, MEASURES = range(8)
 # Others are taken to play as the network does, carefully or carelessly, or else at random.
 _CARELESS, _RANDOM = 0.3, 0.06
 _CARELESS_FACTOR = 4.0
+_CREDENCE = 0.8  # a player's moves share their habits, so each tells less than it would alone
 
 
 @kernel
@@ -45,8 +48,8 @@ def _likelihood(state: State, mind: Mind, action: int, temperature: float) -> fl
         careless += mind.values[i] * (mind.actions[i] == action)
         total += mind.values[i] ** 4
     careful = careless**4 / total
-    chance: float = (1 - _CARELESS - _RANDOM) * careful + _CARELESS * careless + _RANDOM / number
-    return chance
+    chance = (1 - _CARELESS - _RANDOM) * careful + _CARELESS * careless + _RANDOM / number
+    return math.pow(chance, _CREDENCE)
 
 
 @kernel
