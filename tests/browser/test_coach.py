@@ -73,6 +73,15 @@ def test_a_hint_shows_moves_and_reasons_and_leaves_with_the_turn(sit, size, lang
     expect(page.locator(".note")).to_be_hidden()
 
 
+def test_a_small_phone_shows_a_whole_hint(sit):
+    page = sit((375, 667), "uk")
+    for move in (lambda: part_with(page, "JS", "9S"), lambda: press(page, "contract")):
+        action(page, "hint").click()
+        expect(page.locator(".note .hints li")).to_have_count(3)
+        assert page.locator(".note-body").evaluate("body => body.scrollHeight <= body.clientHeight")
+        move()
+
+
 @SCREENS
 def test_the_tutor_stops_a_blunder_before_anyone_replies(sit, size, language):
     page = sit(size, language, settings={"tutor": True})
