@@ -5,6 +5,7 @@ import random
 import subprocess
 import sys
 
+import numba
 import numpy as np
 import pytest
 
@@ -12,14 +13,15 @@ from tests.support import positions
 from tysiac import Rules
 from tysiac.bots.analysis import win_chances
 from tysiac.bots.encoding import history_of, layout_of, setting_of
-from tysiac.bots.kernels.features import SUIT_SIZE, TABLE, pattern
+from tysiac.bots.kernels.features import SIZE, SUIT_SIZE, TABLE, pattern
 from tysiac.bots.kernels.layouts import replay
 from tysiac.bots.kernels.network import head_of
+from tysiac.bots.kernels.playouts import pick
 from tysiac.bots.kernels.search import first_thought
 from tysiac.bots.kernels.sight import own_hand, unseen
 from tysiac.bots.kernels.state import HIDDEN, STAY
 from tysiac.bots.knowledge import Knowledge
-from tysiac.bots.mind import WEIGHTS, mind_of, weights_for
+from tysiac.bots.mind import WEIGHTS, mind_of, new_mind, packed, weights_for
 from tysiac.scoring import Standing
 
 
@@ -60,6 +62,37 @@ def test_kernel_matches_plain_matrix_products():
         expected = [plainly(weights, state, features, action) for action in actions]
         assert (features >= 0).all()
         assert values == pytest.approx(expected, rel=0.03, abs=1.5)
+
+
+def test_the_memo_never_changes_a_value():
+    weights = packed(np.load(weights_for(3)))
+    practised, fresh, remembered = new_mind(*weights), new_mind(*weights), 0
+    for game in [*in_play(range(12))] * 2:
+        states = Knowledge(game.view(game.turn)).states
+        fresh.memo["key"] = 0
+        practised.work[SIZE:] = 0
+        number = first_thought(states, practised, HIDDEN)
+        first_thought(states, fresh, HIDDEN)
+        assert np.array_equal(practised.values[:number], fresh.values[:number])
+        remembered += not practised.work[SIZE:].any()
+    assert remembered > 100
+
+
+def test_a_weight_too_heavy_for_the_kernels_is_refused():
+    weights = dict(np.load(weights_for(3)))
+    weights["deeper"][0, 0] = 1
+    with pytest.raises(ValueError, match="too heavy"):
+        packed(weights)
+
+
+def test_whims_pick_each_action_as_often_as_the_temperature_says():
+    mind, values = new_mind(*packed(np.load(weights_for(3)))), np.array([0.0, -3.0, -9.0])
+    mind.actions[:3], mind.values[:3] = range(3), values
+    compiled = numba.njit(pick)
+    picks = [compiled(mind, 3, 3.0, luck << 31) for luck in range(4000)]
+    chances = np.exp(values / 3) / np.exp(values / 3).sum()
+    assert np.bincount(picks) / len(picks) == pytest.approx(chances, abs=0.02)
+    assert {compiled(mind, 3, 0.0, luck << 31) for luck in range(100)} == {0}
 
 
 def test_a_seat_in_a_playout_reads_only_what_its_view_shows():
