@@ -59,6 +59,7 @@ strength: .venv/.play ## Measure the levels against each other and the baselines
 
 train: .venv/.training ## Train the networks from nothing (installs PyTorch)
 	$(BIN)/python -m training runs/three --rounds 3000
+	$(BIN)/python -m training runs/more --start runs/three/round-3000.npz --done 3000 --rounds 4300
 	$(BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
 
 screenshots: .venv/.dev ## Take the README's screenshots again

@@ -18,12 +18,17 @@ from tysiac.rules import Rules
 CHECKPOINT_EVERY = 100
 DUEL_DEALS = 3000
 
-RATE = 1.5e-3
+RATE, SECOND_RATE = 1.5e-3, 4e-4
+WARMING_ROUNDS = 60  # of a second run, while there is still little experience to draw on
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 16.0, 2.5
 
 
-def schedule(done: int, rounds: int) -> tuple[float, float]:
-    """Return the learning rate and the temperature, that far through a run."""
+def schedule(done: int, rounds: int, before: int) -> tuple[float, float]:
+    """Return the learning rate and the temperature, in a run from round ``before``."""
+    if before:
+        # Trained weights barely move at the rate that they ended on, so it goes up again.
+        warmed, left = (done - before) / WARMING_ROUNDS, (rounds - done) / (rounds - before)
+        return SECOND_RATE * min(warmed, 1.0, left / 0.8 + 0.02), LAST_TEMPERATURE
     # The results are mostly luck, so the steps must shrink early for the lessons to add up.
     rate = RATE * min(1.0, 1.1 - done / rounds) / (1 + done / 30) ** 0.5
     cooled = (done / rounds) ** 0.4
@@ -37,11 +42,11 @@ def edge_over(mind: Mind, earlier: Mind, players: int) -> str:
     return f"{edges.mean():+.1f} ± {1.96 * edges.std() / len(edges) ** 0.5:.1f}"
 
 
-def train(learner: Learner, last: int, folder: Path) -> None:
-    """Run the rounds up to ``last``, leaving checkpoints and weights in the folder."""
+def train(learner: Learner, first: int, last: int, folder: Path) -> None:
+    """Run the rounds from ``first`` to ``last``, leaving checkpoints and weights in the folder."""
     earlier, started = learner.mind(), time.monotonic()
     while learner.round < last:
-        loss = learner.learn(*schedule(learner.round, last))
+        loss = learner.learn(*schedule(learner.round, last, first))
         if learner.round % CHECKPOINT_EVERY and learner.round < last:
             continue
         learner.save(folder / "checkpoint.pt")
@@ -74,7 +79,7 @@ def main() -> None:
         learner.restore(args.folder / "checkpoint.pt")
     elif args.start:
         learner.adopt(args.start, args.done)
-    train(learner, args.rounds, args.folder)
+    train(learner, args.done, args.rounds, args.folder)
 
 
 if __name__ == "__main__":
