@@ -46,7 +46,7 @@ def play_out(state: State, mind: Mind, me: int, temperature: float, luck: int) -
     """Finish and settle a deal. ``me`` plays its best, and the others at the temperature.
 
     With the same luck they have the same whims in each trick, however the deal got there, so
-    their slips mostly cancel between two playouts.
+    their slips partly cancel between two playouts.
     """
     while state.phase != OVER:
         number = choices(state, mind.actions)
