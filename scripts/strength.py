@@ -16,12 +16,12 @@ MATCHES = {
     "casual": "casual beginner --deals 1000",
     "club": "club casual --deals 1000",
     "expert": "expert club --deals 1000",
-    "master": "master expert --deals 250",
-    "standard": "master sampler@3.3 --deals 150",
-    "polish": "master sampler@3.3 --deals 150 --rules polish",
-    "russian": "master sampler@3.3 --deals 150 --rules russian",
-    "two": "master sampler@2.5 --deals 50 --set players=2",
-    "score": "expert blind --games 135",
+    "master": "master expert --deals 300",
+    "standard": "master sampler@3.1 --deals 900",
+    "polish": "master sampler@3.1 --deals 900 --rules polish",
+    "russian": "master sampler@3.1 --deals 900 --rules russian",
+    "two": "master sampler@1.5 --deals 400 --set players=2",
+    "score": "expert blind --games 180",
 }
 
 
