@@ -3,7 +3,8 @@
 from tysiac import Rules
 from tysiac.cards import PACK
 
-READY = ".table[data-ready]"
+# A table that has been left stays in sight, inert, until the next screen has loaded.
+READY = "main:not([inert]) .table[data-ready]"
 PLAYABLE = ".hand .card:not([aria-disabled])"
 # The strip of a card that its neighbour leaves uncovered.
 EDGE = {"x": 14, "y": 44}
@@ -63,13 +64,13 @@ def wait_for_turn(page, after=None):
     Returns the phase. The last trick plays itself, so it asks nothing.
     """
     return page.wait_for_function(
-        """after => {
-            const table = document.querySelector(".table[data-ready]");
+        """([ready, after]) => {
+            const table = document.querySelector(ready);
             if (!table || table.dataset.revision === after) return false;
             const {phase} = table.dataset;
             return (phase !== "play" || table.querySelectorAll(".hand .card").length > 1) && phase;
         }""",
-        arg=after,
+        arg=[READY, after],
         polling=20,
     ).json_value()
 

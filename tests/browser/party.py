@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE
 from tests.browser.chromium import HOME_HOST
-from tests.browser.driver import EDGE, action, card, revision
+from tests.browser.driver import EDGE, READY, action, card, revision
 from tysiac import Game, Move, Rules
 from tysiac.moves import Kind
 
 NAMES = ("Ola", "Jan", "<b>Іра</b>")
-CAUGHT_UP = "seen => Number(document.querySelector('.table[data-ready]')?.dataset.revision) >= seen"
+CAUGHT_UP = f"seen => Number(document.querySelector('{READY}')?.dataset.revision) >= seen"
 
 
 def host(page, *switches, **choices):

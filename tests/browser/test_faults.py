@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
 from tests.browser.driver import (
     EDGE,
+    READY,
     action,
     card,
     hand,
@@ -136,7 +137,7 @@ def test_two_tabs_keep_one_game_and_the_stale_move_is_refused(visit):
         second.evaluate("fetch('/health')")
     assert wire.held()[-1]["reason"] == "stale"
     wire.release()
-    expect(second.locator(".table[data-ready]")).to_have_attribute("data-revision", revision(first))
+    expect(second.locator(READY)).to_have_attribute("data-revision", revision(first))
     assert position(second) == position(first)
     assert "AS" in hand(second)
 
@@ -353,3 +354,17 @@ def test_three_deals_have_three_dealers(serve, visit):
             press(page, "yes")
         press(page, "next")
     assert dealers == ["Marek", "You", "Zofia"]
+
+
+@pytest.mark.usefixtures("strong")
+def test_a_table_that_has_been_left_offers_nothing_while_the_next_screen_loads(visit):
+    page = visit()
+    start_game(page)
+    page.route("**/learn/rules.js", lambda _: None)
+    action(page, "menu").click()
+    with page.expect_request("**/learn/rules.js"):
+        action(page, "rules").click()
+
+    expect(action(page, "bid")).to_be_visible()
+    assert not action(page, "bid").evaluate("bid => (bid.focus(), bid.matches(':focus'))")
+    assert page.locator(READY).count() == 0

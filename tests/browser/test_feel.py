@@ -8,6 +8,7 @@ from tests.browser.decks import STRONG, WEAK, Timid
 from tests.browser.driver import (
     EDGE,
     PLAYABLE,
+    READY,
     action,
     card,
     hand,
@@ -51,11 +52,11 @@ def test_a_deal_by_touch(visit):
     action(page, "bid").tap()
     # Far apart in the hand: two quick taps on one spot are a double tap, which counts once.
     for gift in ("JD", "QS"):
-        expect(page.locator(".table[data-ready]")).to_have_attribute("data-phase", "give")
+        expect(page.locator(READY)).to_have_attribute("data-phase", "give")
         card(page, gift).tap(position=EDGE)
     action(page, "give").tap()
     action(page, "contract").tap()
-    expect(page.locator(".table[data-ready]")).to_have_attribute("data-phase", "play")
+    expect(page.locator(READY)).to_have_attribute("data-phase", "play")
 
     before = revision(page)
     card(page, "AC").tap(position=EDGE)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.driver import EDGE, PLAYABLE, action, card, play_deal, start_game, totals
+from tests.browser.driver import EDGE, PLAYABLE, READY, action, card, play_deal, start_game, totals
 from tysiac import Rules
 from tysiac.language import LANGUAGES, translate
 from tysiac.rules import OPTIONS
@@ -37,7 +37,7 @@ def follow(page, until=None, on_note=lambda: None):
     for note, presses in LESSON.items():
         expect(page.locator(f"[data-step={note}]")).to_be_visible()
         if presses != "lesson-next":
-            page.wait_for_selector(".table[data-ready]")
+            page.wait_for_selector(READY)
         if note == until:
             return
         on_note()

@@ -79,7 +79,10 @@ async function render() {
   shown = undefined;
   address = location.pathname + location.search;
   const root = h("main", { tabindex: -1 });
-  const mount = () => document.querySelector("main")?.replaceWith(root);
+  const leaving = document.querySelector("main");
+  const mount = () => leaving?.replaceWith(root);
+  // It stays in sight while the next screen loads, but nothing on it works any more.
+  leaving?.toggleAttribute("inert", true);
   try {
     const route = match(location.pathname);
     if (!route) throw new ApiError(404, { reason: "no_page" });
