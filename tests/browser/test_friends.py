@@ -162,13 +162,22 @@ def test_the_computer_stands_in_for_a_friend_who_is_away_until_they_return(serve
     expect(ola.locator(".seat[data-seat='1']")).not_to_contain_text("computer plays")
 
 
-def test_the_next_deal_does_not_wait_for_ever(serve, visit):
+def one_of_two_is_ready(serve, visit, patience):
     nines = "9H 9D 9C 9S AH 10H KH QH JH AD 10D KD QD JD AC 10C KC QC JC AS 10S KS QS JS"
-    party = Party(visit, serve(decks=[nines.split()], timing=replace(QUICK, next_deal=3)), 2)
-    ola, jan = party.pages
+    party = Party(visit, serve(decks=[nines.split()], timing=replace(QUICK, next_deal=patience)), 2)
     party.play("redeal")
-    action(ola, "next").click()
+    expect(party.pages[1].locator(".summary")).to_be_visible()
+    action(party.pages[0], "next").click()
+    return party.pages
+
+
+def test_the_summary_says_whom_the_next_deal_waits_for(serve, visit):
+    ola, _ = one_of_two_is_ready(serve, visit, patience=3600)
     expect(ola.locator(".summary-line")).to_contain_text("Waiting for: Jan")
+
+
+def test_the_next_deal_does_not_wait_for_ever(serve, visit):
+    _, jan = one_of_two_is_ready(serve, visit, patience=0.1)
     expect(jan.locator(".summary")).to_be_hidden()
     expect(jan.locator(".hand .card")).to_have_count(7)
 
