@@ -8,8 +8,9 @@ from tysiac.bots.kernels.bits import count, lowest
 from tysiac.bots.kernels.jit import inner
 from tysiac.bots.kernels.state import Ints
 
+SCRAMBLE = 0x2545F4914F6CDD1D  # a product with it has well-mixed high bits
+
 _BITS = 31
-_SCRAMBLE = 0x2545F4914F6CDD1D
 _WHIMS = -np.log(-np.log((np.arange(1024) + 0.5) / 1024))  # the Gumbel distribution, in even steps
 
 
@@ -36,8 +37,8 @@ def new_luck(rng: Ints) -> int:
 @inner
 def whim(luck: int) -> float:
     """Return a random amount, which is always the same for the same luck."""
-    mixed = luck * _SCRAMBLE
-    amount: float = _WHIMS[(mixed ^ mixed >> 29) * _SCRAMBLE >> 54 & 1023]
+    mixed = luck * SCRAMBLE
+    amount: float = _WHIMS[(mixed ^ mixed >> 29) * SCRAMBLE >> 54 & 1023]
     return amount
 
 

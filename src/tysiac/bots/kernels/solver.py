@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tysiac.bots.kernels.bits import lowest, points
+from tysiac.bots.kernels.chance import SCRAMBLE
 from tysiac.bots.kernels.follow import beaters, playable
 from tysiac.bots.kernels.jit import inner, kernel
 from tysiac.bots.kernels.solver_bounds import ceiling, declarable, declared_points, sure_points
@@ -117,7 +118,7 @@ def _bound(search: Record, ply: Record, declares: int) -> None:
 
 @inner
 def _slot(key: int) -> int:
-    return key * 0x2545F4914F6CDD1D >> 64 - TABLE_BITS & (1 << TABLE_BITS) - 1
+    return key * SCRAMBLE >> 64 - TABLE_BITS & (1 << TABLE_BITS) - 1
 
 
 @inner
