@@ -59,8 +59,10 @@ strength: .venv/.play ## Measure the levels against each other and the baselines
 
 train: .venv/.training ## Train the networks from nothing (installs PyTorch)
 	$(BIN)/python -m training runs/three --rounds 3000
-	$(BIN)/python -m training runs/more --start runs/three/round-3000.npz --done 3000 --rounds 4300
+	$(BIN)/python -m training runs/three-b --start runs/three/round-3000.npz --done 3000 --rounds 4300
 	$(BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
+	$(BIN)/python -m training runs/two-b --players 2 --start runs/two/round-1100.npz --done 1100 --rounds 2300
+	$(BIN)/python -m training runs/two-c --players 2 --start runs/two-b/round-2300.npz --done 2300 --rounds 3800
 
 screenshots: .venv/.dev ## Take the README's screenshots again
 	$(BIN)/python scripts/provide.py browser
