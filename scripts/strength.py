@@ -18,7 +18,7 @@ MATCHES = {
     "expert": "expert club --deals 1000",
     "master": "master expert --deals 300",
     "standard": "master sampler@3.1 --deals 900",
-    "polish": "master sampler@3.1 --deals 900 --rules polish",
+    "polish": "master sampler@3.1 --deals 2700 --rules polish",
     "russian": "master sampler@3.1 --deals 900 --rules russian",
     "two": "master sampler@1.5 --deals 400 --set players=2",
     "score": "expert blind --games 180",
