@@ -55,13 +55,17 @@ def in_play(seeds):
 
 def test_kernel_matches_plain_matrix_products():
     files = {n: dict(np.load(weights_for(n))) for n in (2, 3, 4)}
+    errors = []
     for game in in_play(range(4)):
         states = Knowledge(game.view(game.turn)).states
         features, actions, values = thought(states)
         state, weights = states.view(np.recarray)[0], files[game.rules.players]
         expected = [plainly(weights, state, features, action) for action in actions]
         assert (features >= 0).all()
-        assert values == pytest.approx(expected, rel=0.03, abs=1.5)
+        # The values share their units, so rounding moves a small one as far as the largest.
+        assert values == pytest.approx(expected, abs=1 + 0.02 * float(np.abs(expected).max()))
+        errors.extend(np.abs(values - expected))
+    assert np.mean(errors) < 0.3
 
 
 def test_the_memo_never_changes_a_value():
