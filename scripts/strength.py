@@ -16,7 +16,7 @@ MATCHES = {
     "casual": "casual beginner --deals 1000",
     "club": "club casual --deals 1000",
     "expert": "expert club --deals 1000",
-    "master": "master expert --deals 300",
+    "master": "master expert --deals 900",
     "standard": "master sampler@3.1 --deals 900",
     "polish": "master sampler@3.1 --deals 2700 --rules polish",
     "russian": "master sampler@3.1 --deals 900 --rules russian",
