@@ -98,12 +98,13 @@ COUPLES = {suit: (Card(Rank.KING, suit), Card(Rank.QUEEN, suit)) for suit in SUI
 
 def card_points(cards: Iterable[Card]) -> int:
     """Add up the cards, without marriages."""
-    return sum(card.points for card in cards)
+    return sum([card.points for card in cards])
 
 
 def married_suits(cards: Collection[Card]) -> tuple[Suit, ...]:
     """Return the suits whose king and queen are both among the cards."""
-    return tuple(s for s, (king, queen) in COUPLES.items() if king in cards and queen in cards)
+    held = {card.index for card in cards}  # Far quicker to search than the cards themselves.
+    return tuple(s for s, (king, queen) in COUPLES.items() if {king.index, queen.index} <= held)
 
 
 def shuffled(seed: int | None = None) -> list[Card]:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations, permutations
 
 from tysiac import auction
-from tysiac.cards import NINES, card_points
+from tysiac.cards import NINES, PACK, Card, card_points
 from tysiac.moves import CONCEDE, DARK, LOOK, PASS, PLAYS, REDEAL, UNSEEN, Kind, Move
 from tysiac.position import Cards, Phase, Position
 from tysiac.refusals import IllegalMove
+from tysiac.rules import Rules
+from tysiac.scoring import Standing, concessions_left
 from tysiac.tricks import declares, playable
 
 # The kinds of move that each phase is for, and the refusal that any other gets.
@@ -23,6 +26,17 @@ _EXPECTED = {
     Phase.PLAY: ((Kind.CARD, Kind.MARRIAGE), "must_play"),
 }
 _PARTING = (Phase.GIVE, Phase.DISCARD)
+_JACKS = tuple(card for card in PACK if card.rank == "J")
+
+
+def why_no_conceding(rules: Rules, standing: Standing) -> str | None:
+    """Return the reason why a bidder with this standing may not concede any deal, if any."""
+    if rules.concede == "no":
+        return "no_conceding"
+    if concessions_left(rules, standing) == 0:
+        return "concede_limit"
+    limited = rules.barrel_attempts and rules.on_barrel(standing.total)
+    return "concede_on_barrel" if limited and not rules.concede_on_barrel else None
 
 
 @dataclass(slots=True)
@@ -47,6 +61,8 @@ class Choices:
         """Return the rule that a move breaks, if any."""
         if move.kind in (Kind.REDEAL, Kind.CONCEDE):
             reason = self._why_no_redeal() if move.kind is Kind.REDEAL else self._why_no_conceding()
+            if reason == "concede_limit":
+                return IllegalMove(reason, count=self.position.rules.concede_limit)
             return IllegalMove(reason) if reason else None
         kinds, otherwise = _EXPECTED[self.position.phase]
         if move.kind not in kinds or (move.kind is Kind.TAKE and move.number not in (1, 2)):
@@ -56,6 +72,10 @@ class Choices:
         if move.kind in (Kind.BID, Kind.CONTRACT):
             return self._refuse_amount(move)
         return self._refuse_cards(move) if move.cards else None
+
+    def redeal_cause(self) -> str | None:
+        """Return the option that lets this seat ask for a redeal now, if one does."""
+        return None if self._why_no_redeal() else self._poor_cards()
 
     def _phase_moves(self) -> list[Move]:
         match self.position.phase:
@@ -85,19 +105,37 @@ class Choices:
     def _must_open(self) -> bool:
         return self.position.rules.forced_opening and not self.position.bid
 
+    def _why_no_bidding(self) -> str | None:
+        at, first_hand = self.position, self.position.active[0]
+        if at.bids[first_hand] and auction.unopposed(at.rules, at.scores, first_hand):
+            return "unopposed"
+        if auction.silenced(at.rules, at.standings[self.seat].total):
+            return "silenced_opening" if self._must_open() else "silenced"
+        return None
+
     def _amounts(self) -> range:
         at = self.position
-        amounts = auction.bids if at.phase is Phase.AUCTION else auction.contracts
-        return amounts(at.rules, self.hand, at.bid)
+        if at.phase is Phase.CONTRACT:
+            return auction.contracts(at.rules, self.hand, at.bid, golden=at.golden)
+        bids = auction.bids(at.rules, self.hand, at.bid)
+        if self._why_no_bidding():
+            return bids[:1] if self._must_open() else bids[:0]
+        return bids
 
     def _refuse_amount(self, move: Move) -> IllegalMove | None:
         rules, amounts, amount = self.position.rules, self._amounts(), move.number
         if amount in amounts:
             return None
+        if move.kind is Kind.BID and (reason := self._why_no_bidding()):
+            details = {} if reason == "unopposed" else {"total": auction.SILENCE}
+            return IllegalMove(reason, **details)
+        opening = rules.open_at_100 and rules.jump_bids and not self.position.bid
         limit = auction.bid_limit(rules, self.hand)
         too_low = "bid_too_low" if move.kind is Kind.BID else "contract_too_low"
         faults = (
             (amount < amounts.start, IllegalMove(too_low, least=amounts.start)),
+            (self.position.golden and not rules.golden_raise, IllegalMove("golden_no_raise")),
+            (opening, IllegalMove("open_at_100")),
             (amount % rules.bid_step, IllegalMove("bid_step", step=rules.bid_step)),
             (amount > auction.TOP, IllegalMove("over_top")),
             (amount <= limit, IllegalMove("no_jump", least=amounts.start)),
@@ -145,26 +183,43 @@ class Choices:
         return "dark_deal" if at.dark and self.seat == at.bidder else None
 
     def _why_no_redeal(self) -> str | None:
-        return self._why_committed() or (None if self._has_poor_cards() else "no_redeal")
+        at = self.position
+        if reason := self._why_committed():
+            return reason
+        if self._poor_cards() is None:
+            return "no_redeal"
+        too_high = at.rules.musik_redeal_at_100 and at.bid > auction.OPENING
+        return "musik_redeal_at_100" if too_high and at.phase in _PARTING else None
 
-    def _has_poor_cards(self) -> bool:
+    def _poor_cards(self) -> str | None:
         at, rules = self.position, self.position.rules
         if at.tricks:
-            return False
-        if at.phase in _PARTING:
-            return card_points(self.musik) < rules.poor_musik
-        nines = all(nine in self.hand for nine in NINES)
+            return None
         if at.phase is Phase.AUCTION:
-            weak = card_points(self.hand) < rules.weak_hand
-            return not at.bids[self.seat] and (weak or (nines and rules.four_nines != "no"))
-        after_gifts = at.phase is Phase.CONTRACT or bool(at.trick)
-        return after_gifts and nines and rules.four_nines == "after_gifts"
+            return None if at.bids[self.seat] else self._poor_hand()
+        if at.phase in _PARTING:
+            if card_points(self.musik) < rules.poor_musik:
+                return "poor_musik"
+            nines = sum(card in NINES for card in self.musik)
+            return "musik_two_nines" if rules.musik_two_nines and nines >= 2 else None
+        after_gifts = rules.four_nines == "after_gifts" and (at.phase is Phase.CONTRACT or at.trick)
+        return "four_nines" if after_gifts and self._holds(NINES) else None
+
+    def _poor_hand(self) -> str | None:
+        rules = self.position.rules
+        if rules.four_nines != "no" and self._holds(NINES):
+            return "four_nines"
+        if rules.four_jacks and self._holds(_JACKS):
+            return "four_jacks"
+        return "weak_hand" if card_points(self.hand) < rules.weak_hand else None
+
+    def _holds(self, cards: Iterable[Card]) -> bool:
+        return all(card in self.hand for card in cards)
 
     def _why_no_conceding(self) -> str | None:
         at, rules = self.position, self.position.rules
         if rules.concede == "no":
             return "no_conceding"
-        if at.phase not in _PARTING:
-            return "concede_too_late"
-        limited = rules.barrel_attempts and rules.on_barrel(at.standings[self.seat].total)
-        return self._why_committed() or ("concede_on_barrel" if limited else None)
+        if at.phase in _PARTING or (at.phase is Phase.CONTRACT and rules.concede_after_gifts):
+            return self._why_committed() or why_no_conceding(rules, at.standings[self.seat])
+        return "concede_not_now" if rules.concede_after_gifts else "concede_too_late"

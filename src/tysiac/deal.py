@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from tysiac.auction import DARK_BID, GOLDEN_BID
-from tysiac.cards import PACK, Card, Rank, card_points
+from tysiac.auction import DARK_BID, GOLDEN_BID, may_go_dark
+from tysiac.cards import PACK, Card, card_points
 from tysiac.choices import Choices
 from tysiac.moves import Kind, Move
 from tysiac.position import Cards, Phase, Position, active_seats
 from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules
-from tysiac.scoring import Ending, Outcome, Standing, settle, sitter_points
-from tysiac.tricks import Marriage, Trick, winning
+from tysiac.scoring import Ending, Standing, is_golden, settle, sitter_points
+from tysiac.tricks import play_card
 
 _T = TypeVar("_T")
 
@@ -59,11 +59,10 @@ class Deal(Position):
             hands=hands,
             musiks=(pack[20:22], pack[22:]) if rules.players == 2 else (pack[21:],),
         )
-        if rules.golden_round and number < rules.players:
+        if is_golden(rules, number):
             golden = deal._with(golden=True, bids=_put(deal.bids, active[0], GOLDEN_BID))
             return golden._auction_won(active[0])
-        nobody_close = not any(map(rules.on_barrel, deal.scores))
-        if rules.dark_bid and deal.scores[active[0]] >= 0 and nobody_close:
+        if may_go_dark(rules, deal.scores, active[0]):
             return deal._with(phase=Phase.DARK)
         return deal
 
@@ -160,30 +159,20 @@ class Deal(Position):
         return self._with(hands=hands, phase=Phase.CONTRACT)
 
     def _card(self, seat: int, move: Move) -> Deal:
-        card = move.card
-        deal = self._with(
-            hands=_put(self.hands, seat, _without(self.hands[seat], (card,))),
-            trick=(*self.trick, (seat, card)),
-            turn=self.after(seat)[0],
+        hands = _put(self.hands, seat, _without(self.hands[seat], move.cards))
+        last = not any(hands)
+        leftovers = card_points(self.leftovers) if last else 0
+        after = play_card(
+            self, seat, move.card, declared=move.kind is Kind.MARRIAGE, leftovers=leftovers
         )
-        if move.kind is Kind.MARRIAGE:
-            marriage = Marriage(seat, None if card.rank is Rank.ACE else card.suit)
-            deal = deal._with(
-                marriages=(*self.marriages, marriage),
-                trumps=marriage.suit or self.trumps,
-                points=_put(self.points, seat, self.points[seat] + marriage.points),
-            )
-        return deal._gather() if len(deal.trick) == len(self.active) else deal
-
-    def _gather(self) -> Deal:
-        winner = winning(self.trick, self.trumps)[0]
-        trick, last = Trick(self.trick, winner), not self.hands[winner]
-        taken = trick.points + (card_points(self.leftovers) if last else 0)
         deal = self._with(
-            trick=(),
-            tricks=(*self.tricks, trick),
-            turn=winner,
-            points=_put(self.points, winner, self.points[winner] + taken),
+            hands=hands,
+            turn=after.turn,
+            trick=after.trick,
+            trumps=after.trumps,
+            points=after.points,
+            marriages=(*self.marriages, after.marriage) if after.marriage else self.marriages,
+            tricks=(*self.tricks, after.gathered) if after.gathered else self.tricks,
         )
         return deal._end(Ending.PLAYED) if last else deal
 
@@ -193,16 +182,11 @@ class Deal(Position):
         cards = [self.points[seat] - marriages[seat] for seat in seats]
         if sitter is not None and ending is Ending.PLAYED:
             cards[sitter], marriages[sitter] = sitter_points(self.rules, self.musik)
-        outcome = Outcome(
-            ending=ending,
-            bidder=self.bidder,
-            contract=self.contract or self.bid,
+        outcome = replace(
+            self.outcome(ending),
             cards=tuple(cards),
             marriages=tuple(marriages),
             tricks=tuple(sum(trick.winner == seat for trick in self.tricks) for seat in seats),
-            sitter=sitter,
-            dark=self.dark,
-            golden=self.golden,
         )
         result = settle(self.rules, self.standings, outcome)
         return self._with(phase=Phase.OVER, turn=None, result=result)
@@ -222,5 +206,5 @@ def _put(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
 
 
-def _without(hand: Cards, cards: Cards) -> Cards:
-    return tuple(card for card in hand if card not in cards)
+def _without(hand: Cards, cards: tuple[Card | None, ...]) -> Cards:
+    return tuple([card for card in hand if card not in cards])

@@ -75,7 +75,7 @@ class Game:
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """Each seat's total, with its bolts, bombs, barrel attempts and falls."""
+        """Each seat's total, with its bolts, barrel attempts and other counts."""
         if not self.deals:
             return tuple(map(Standing, self.first_scores))
         return (self.deals[-1].result or self.deals[-1]).standings
@@ -103,13 +103,13 @@ class Game:
         if self.winner is not None:
             raise IllegalMove("game_over")
         deal = Deal.start(self.rules, self.dealer, self.standings, self._deals_scored, cards)
-        return self._with((*self.deals, deal))
+        return with_deals(self, (*self.deals, deal))
 
     def play(self, move: Move | Card | str) -> Game:
         """Make a move for the seat on turn, or raise ``IllegalMove``."""
         if self.turn is None:
             raise IllegalMove("no_deal" if self.winner is None else "game_over")
-        return self._with((*self.deals[:-1], self.deals[-1].play(Move.parse(move))))
+        return with_deals(self, (*self.deals[:-1], self.deals[-1].play(Move.parse(move))))
 
     def view(self, seat: int) -> View:
         """Return all that a seat may know."""
@@ -145,10 +145,12 @@ class Game:
     def _deals_scored(self) -> int:
         return self.deals[-1].number + self._just_scored if self.deals else 0
 
-    def _with(self, deals: tuple[Deal, ...]) -> Game:
-        game = object.__new__(Game)
-        vars(game).update(vars(self), deals=deals)
-        return game
+
+def with_deals(game: Game, deals: tuple[Deal, ...]) -> Game:
+    """Return a game with these deals for its own, neither replayed nor checked."""
+    changed = object.__new__(Game)
+    vars(changed).update(vars(game), deals=deals)
+    return changed
 
 
 def is_text(name: object) -> bool:

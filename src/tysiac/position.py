@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tysiac.auction import OPENING
 from tysiac.cards import Card, Suit
 from tysiac.rules import Rules
-from tysiac.scoring import Result, Standing
+from tysiac.scoring import Ending, Outcome, Result, Standing, is_last_golden, points_needed
 from tysiac.tricks import Marriage, Play, Trick
 
 
@@ -66,6 +67,18 @@ class Position:
         return max(self.bids)
 
     @property
+    def needed(self) -> int:
+        """The cards and marriages that make the contract, or the bid until one is named."""
+        return points_needed(self.rules, self.contract or self.bid)
+
+    @property
+    def musik_hidden(self) -> bool:
+        """Whether the musik is for the bidder's eyes only, if the highest bid stands."""
+        if self.dark:
+            return self.rules.dark_hides_musik
+        return self.rules.hide_musik_at_100 and self.bid == OPENING
+
+    @property
     def sitter(self) -> int | None:
         """The seat that sits out at a table of four."""
         return next((seat for seat in range(self.rules.players) if seat not in self.active), None)
@@ -89,6 +102,18 @@ class Position:
     def barrel_attempts(self) -> tuple[int, ...]:
         """The attempts that each seat has used since arriving on the barrel."""
         return tuple(standing.attempts for standing in self.standings)
+
+    def outcome(self, ending: Ending) -> Outcome:
+        """Return what a scorer is told of this deal ending so, but for what each seat took."""
+        return Outcome(
+            ending=ending,
+            bidder=self.bidder,
+            contract=self.contract or self.bid,
+            sitter=self.sitter,
+            dark=self.dark,
+            golden=self.golden,
+            last_golden=self.rules.golden_wipe and is_last_golden(self.rules, self.number),
+        )
 
     def after(self, seat: int) -> tuple[int, ...]:
         """Return the other active seats, clockwise from this one."""

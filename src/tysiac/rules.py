@@ -3,41 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Any, TypedDict, TypeVar, cast
 
 Value = bool | int | str
+Needs = dict[str, tuple[Value, ...]]
+"""Met by rules in which each of these options has one of these values."""
+_V = TypeVar("_V", bound=Value)
 
 _YES_NO = (True, False)
-OPTIONS: dict[str, tuple[Value, ...]] = {
-    "players": (2, 3, 4),
-    "target": (500, 1000, 1001),
-    "bid_step": (5, 10),
-    "rounding": (5, 10),
-    "bid_limit": ("marriage", "sum"),
-    "forced_opening": _YES_NO,
-    "jump_bids": _YES_NO,
-    "hide_musik_at_100": _YES_NO,
-    "open_gifts": _YES_NO,
-    "head_trick": _YES_NO,
-    "trumping": ("always", "over", "to_win", "never"),
-    "first_lead_marriage": _YES_NO,
-    "ace_marriage": _YES_NO,
-    "last_stretch": (0, 100, 120, 200),
-    "barrel_attempts": (0, 1, 2, 3, 4, 5),
-    "barrel_holds": _YES_NO,
-    "barrel_knock_off": _YES_NO,
-    "barrel_resets": _YES_NO,
-    "concede": ("no", "bomba", "rospis", "rospis_half"),
-    "bolts": ("no", "total", "in_a_row"),
-    "reset_555": _YES_NO,
-    "four_nines": ("no", "dealt", "after_gifts"),
-    "poor_musik": (0, 4, 5, 6),
-    "weak_hand": (0, 13, 14, 18),
-    "golden_round": _YES_NO,
-    "dark_bid": _YES_NO,
-    "sitter_scores": ("aces", "points"),
-}
+_STRETCHES = (100, 120, 200)
+_ATTEMPTS = (1, 2, 3, 4, 5)
+_CONCESSIONS = ("bomba", "rospis", "rospis_half", "bomba_60")
+_BOLTS = ("total", "in_a_row")
+_POOR_MUSIKS = (4, 5, 6)
+_YES = (True,)
 
 # Each preset lists only how it differs from the standard game.
 PRESETS: dict[str, dict[str, Value]] = {
@@ -64,6 +44,20 @@ PRESETS: dict[str, dict[str, Value]] = {
         "poor_musik": 5,
         "sitter_scores": "points",
     },
+    "ukrainian": {
+        "bid_step": 5,
+        "rounding": 5,
+        "head_trick": False,
+        "last_stretch": 120,
+        "barrel_attempts": 3,
+        "barrel_holds": True,
+        "concede": "bomba_60",
+        "concede_fine": True,
+        "bolts": "total",
+        "bolt_for": "no_points",
+        "four_nines": "after_gifts",
+        "sitter_scores": "aces_40",
+    },
 }
 
 
@@ -88,37 +82,101 @@ def _allowed(name: str) -> tuple[Value, ...]:
     return OPTIONS[name]
 
 
+class Option(TypedDict):
+    """What is declared of an option, besides its name and its default."""
+
+    values: tuple[Value, ...]
+    group: str
+    """Where the page's form shows it."""
+    needs: Needs
+    """It does nothing unless this is met. A chain is written out, with the nearest option first."""
+    needs_any: tuple[Needs, ...]
+    """If there are any, it also does nothing unless one of these is met."""
+
+
+def _option(
+    values: tuple[_V, ...], default: _V, group: str, *needs_any: Needs, **needs: tuple[Value, ...]
+) -> _V:
+    declared = Option(values=values, group=group, needs=needs, needs_any=needs_any)
+    return field(default=default, metadata=declared)
+
+
+_LIMITED_BARREL: Needs = {"barrel_attempts": _ATTEMPTS, "last_stretch": _STRETCHES}
+
+
 @dataclass(frozen=True, init=False)
 class Rules:
     """The rules of one game. The defaults are the standard game."""
 
-    players: int = 3
-    target: int = 1000
-    bid_step: int = 10
-    rounding: int = 10
-    bid_limit: str = "marriage"
-    forced_opening: bool = True
-    jump_bids: bool = True
-    hide_musik_at_100: bool = False
-    open_gifts: bool = False
-    head_trick: bool = True
-    trumping: str = "always"
-    first_lead_marriage: bool = False
-    ace_marriage: bool = False
-    last_stretch: int = 200
-    barrel_attempts: int = 0
-    barrel_holds: bool = False
-    barrel_knock_off: bool = False
-    barrel_resets: bool = False
-    concede: str = "no"
-    bolts: str = "no"
-    reset_555: bool = False
-    four_nines: str = "dealt"
-    poor_musik: int = 0
-    weak_hand: int = 0
-    golden_round: bool = False
-    dark_bid: bool = False
-    sitter_scores: str = "aces"
+    # Records, stored games and pickles that lack an option get its default, so a new option's
+    # default must leave the game as it was. Add it last, and never change a released default.
+    # A new value goes last too: the kernels and the networks know a worded value by its place.
+    players: int = _option((2, 3, 4), 3, "game")
+    target: int = _option((500, 1000, 1001), 1000, "game")
+    bid_step: int = _option((5, 10), 10, "bidding")
+    rounding: int = _option((5, 10), 10, "scoring")
+    bid_limit: str = _option(("marriage", "sum", "none"), "marriage", "bidding")
+    forced_opening: bool = _option(_YES_NO, True, "bidding")
+    jump_bids: bool = _option(_YES_NO, True, "bidding")
+    hide_musik_at_100: bool = _option(_YES_NO, False, "musik")
+    open_gifts: bool = _option(_YES_NO, False, "musik", players=(3, 4))
+    head_trick: bool = _option(_YES_NO, True, "play")
+    trumping: str = _option(("always", "over", "to_win", "never"), "always", "play")
+    first_lead_marriage: bool = _option(_YES_NO, False, "play")
+    ace_marriage: bool = _option(_YES_NO, False, "play")
+    last_stretch: int = _option((0, *_STRETCHES), 200, "barrel")
+    barrel_attempts: int = _option((0, *_ATTEMPTS), 0, "barrel", last_stretch=_STRETCHES)
+    barrel_holds: bool = _option(_YES_NO, False, "barrel", last_stretch=_STRETCHES)
+    barrel_knock_off: bool = _option(_YES_NO, False, "barrel", last_stretch=_STRETCHES)
+    barrel_resets: bool = _option(_YES_NO, False, "barrel", last_stretch=_STRETCHES)
+    concede: str = _option(("no", *_CONCESSIONS), "no", "conceding")
+    bolts: str = _option(("no", *_BOLTS), "no", "fines")
+    reset_555: bool = _option(_YES_NO, False, "fines")
+    four_nines: str = _option(("no", "dealt", "after_gifts"), "dealt", "redeals")
+    poor_musik: int = _option((0, *_POOR_MUSIKS), 0, "redeals")
+    weak_hand: int = _option((0, 13, 14, 18), 0, "redeals")
+    golden_round: bool = _option(_YES_NO, False, "game")
+    dark_bid: bool = _option(_YES_NO, False, "bidding")
+    sitter_scores: str = _option(
+        ("aces", "points", "aces_40", "cards", "nothing"), "aces", "scoring", players=(4,)
+    )
+    open_at_100: bool = _option(_YES_NO, False, "bidding", jump_bids=_YES)
+    silence: bool = _option(_YES_NO, False, "bidding")
+    barrel_unopposed: bool = _option(_YES_NO, False, "barrel", last_stretch=_STRETCHES)
+    dark_from: int = _option((0, 240), 0, "bidding", dark_bid=_YES)
+    dark_hides_musik: bool = _option(_YES_NO, False, "bidding", dark_bid=_YES)
+    golden_raise: bool = _option(_YES_NO, True, "game", golden_round=_YES)
+    four_jacks: bool = _option(_YES_NO, False, "redeals")
+    musik_two_nines: bool = _option(_YES_NO, False, "redeals")
+    musik_redeal_at_100: bool = _option(
+        _YES_NO, False, "redeals", {"poor_musik": _POOR_MUSIKS}, {"musik_two_nines": _YES}
+    )
+    concede_limit: int = _option((0, 1, 2, 3), 0, "conceding", concede=_CONCESSIONS)
+    concede_fine: bool = _option(_YES_NO, False, "conceding", concede=_CONCESSIONS)
+    concede_after_gifts: bool = _option(_YES_NO, False, "conceding", concede=_CONCESSIONS)
+    concede_on_barrel: bool = _option(
+        _YES_NO, False, "conceding", concede=_CONCESSIONS, **_LIMITED_BARREL
+    )
+    round_bidder: bool = _option(_YES_NO, False, "scoring")
+    five_rounds_down: bool = _option(_YES_NO, False, "scoring", rounding=(10,))
+    fine: int = _option(
+        (120, 100),
+        120,
+        "fines",
+        {"bolts": _BOLTS},
+        {"concede_fine": _YES, "concede": _CONCESSIONS},
+        _LIMITED_BARREL,
+        {"barrel_knock_off": _YES, "last_stretch": _STRETCHES},
+    )
+    bolt_for: str = _option(("no_trick", "no_points"), "no_trick", "fines", bolts=_BOLTS)
+    bidder_bolts: bool = _option(_YES_NO, False, "fines", bolts=_BOLTS)
+    double_bolts: bool = _option(
+        _YES_NO, False, "fines", {"golden_round": _YES}, {"dark_bid": _YES}, bolts=_BOLTS
+    )
+    reset_minus_555: bool = _option(_YES_NO, True, "fines", reset_555=_YES)
+    barrel_free_misses: bool = _option(_YES_NO, False, "barrel", **_LIMITED_BARREL)
+    barrel_counts: str = _option(("deals", "contracts"), "deals", "barrel", **_LIMITED_BARREL)
+    golden_wipe: bool = _option(_YES_NO, False, "game", golden_round=_YES)
 
     def __init__(self, /, **options: Value) -> None:
         # Written out so that an unknown option is a ValueError that lists the known ones.
@@ -131,7 +189,7 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str, /, **options: Value) -> Rules:
-        """Return ``standard``, ``polish`` or ``russian`` rules, with any options changed."""
+        """Return one of the `PRESETS`, such as ``polish``, with any options changed."""
         if name not in PRESETS:
             raise ValueError(f"unknown rules {name!r}: use {', '.join(PRESETS)}")
         return cls(**PRESETS[name] | options)
@@ -158,3 +216,11 @@ class Rules:
         """Tell whether a total is in the last stretch."""
         barrel = self.barrel
         return barrel is not None and total >= barrel
+
+
+def declared_options() -> dict[str, Option]:
+    """Return each option's declaration by name."""
+    return {option.name: cast(Option, dict(option.metadata)) for option in fields(Rules)}
+
+
+OPTIONS = {name: option["values"] for name, option in declared_options().items()}

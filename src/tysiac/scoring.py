@@ -10,13 +10,13 @@ from typing import NamedTuple
 from tysiac.cards import ACES, MARRIAGES, Card, card_points, married_suits
 from tysiac.rules import Rules
 
-FINE = 120
-FALL = 120
 CONCEDED_SHARE = 60
 CONCEDED_SHARE_OF_FOUR = 40
-SITTER_ACE = 50
 BOLTS_TO_FINE = 3
+CONCESSIONS_TO_FINE = 3
 FALLS_TO_RESET = 3
+BOMBAS = ("bomba", "bomba_60")
+_SITTER_ACES = {"aces": 50, "aces_40": 40}
 
 
 class Standing(NamedTuple):
@@ -27,6 +27,10 @@ class Standing(NamedTuple):
     bombs: int = 0
     attempts: int = 0
     falls: int = 0
+    concessions: int = 0
+    """Of any kind, where they are limited or fined."""
+    golden_made: int = 0
+    """1 from making a golden contract until that round ends, under ``golden_wipe``."""
 
 
 class Ending(StrEnum):
@@ -52,6 +56,10 @@ class Outcome:
     sitter: int | None = None
     dark: bool = False
     golden: bool = False
+    last_golden: bool = False
+    """Whether the deal ends the golden round. Only ``golden_wipe`` reads it."""
+    allowance: int = 0
+    """How far short of the contract still makes it, by rounding. `settle` fills this in."""
 
     def points(self, seat: int) -> int:
         """Return a seat's cards and marriages, unrounded."""
@@ -60,8 +68,9 @@ class Outcome:
     @property
     def made(self) -> bool:
         """Whether the bidder played the deal out and reached the contract."""
-        played = self.ending is Ending.PLAYED
-        return played and self.bidder is not None and self.points(self.bidder) >= self.contract
+        if self.ending is not Ending.PLAYED or self.bidder is None:
+            return False
+        return self.points(self.bidder) + self.allowance >= self.contract
 
 
 class Cause(StrEnum):
@@ -73,11 +82,14 @@ class Cause(StrEnum):
     SAT_OUT = "sat_out"
     BOMBA = "bomba"
     ROSPIS = "rospis"
+    CONCEDE_FINE = "concede_fine"
     SHARE = "share"
     DARK = "dark"
     GOLDEN = "golden"
     FROZEN = "frozen"
+    FREE_MISS = "free_miss"
     BOLT = "bolt"
+    DOUBLE_BOLT = "double_bolt"
     BOLT_FINE = "bolt_fine"
     RESET_555 = "reset_555"
     HELD = "held"
@@ -87,6 +99,7 @@ class Cause(StrEnum):
     KNOCKED_OFF = "knocked_off"
     SLIPPED = "slipped"
     THIRD_FALL = "third_fall"
+    WIPED = "wiped"
 
 
 class Event(NamedTuple):
@@ -138,14 +151,78 @@ class Result:
 
 
 def rounded(rules: Rules, points: int) -> int:
-    """Round a defender's points, with a half going up."""
-    return (points + rules.rounding // 2) // rules.rounding * rules.rounding
+    """Round points as a defender's are."""
+    return (points + _most_rounded_up(rules)) // rules.rounding * rules.rounding
+
+
+def _most_rounded_up(rules: Rules) -> int:
+    return 4 if rules.five_rounds_down and rules.rounding == 10 else rules.rounding // 2
+
+
+def points_needed(rules: Rules, contract: int) -> int:
+    """Return the fewest cards and marriages that make a contract."""
+    if not rules.round_bidder:
+        return contract
+    return contract + -contract % rules.rounding - _most_rounded_up(rules)
+
+
+def is_golden(rules: Rules, number: int) -> bool:
+    """Tell whether the deal that follows so many scored ones is in the golden round."""
+    return rules.golden_round and number < rules.players
+
+
+def is_last_golden(rules: Rules, number: int) -> bool:
+    """Tell whether the deal that follows so many scored ones ends the golden round."""
+    return rules.golden_round and number == rules.players - 1
+
+
+def bomba_share(rules: Rules) -> int:
+    """Return what a bomba that is not free gives each player who gets anything."""
+    of_four = rules.players == 4 and rules.concede != "bomba_60"
+    return CONCEDED_SHARE_OF_FOUR if of_four else CONCEDED_SHARE
+
+
+def concessions_left(rules: Rules, standing: Standing) -> int | None:
+    """Return how many more times a player may concede, if there is a limit."""
+    if rules.concede == "no" or not rules.concede_limit:
+        return None
+    return max(rules.concede_limit - standing.concessions, 0)
+
+
+def concession_is_fined(rules: Rules, standing: Standing) -> bool:
+    """Tell whether a player's next concession would cost the fine."""
+    return rules.concede_fine and (standing.concessions + 1) % CONCESSIONS_TO_FINE == 0
+
+
+def miss_is_free(rules: Rules, total: int) -> bool:
+    """Tell whether a contract missed from this total subtracts nothing."""
+    return rules.barrel_free_misses and rules.barrel_attempts > 0 and rules.on_barrel(total)
+
+
+def fall_to(rules: Rules) -> int | None:
+    """Return the total that a player falls to from the barrel, if there is one."""
+    return None if rules.barrel is None else rules.barrel - rules.fine
+
+
+def reset_totals(rules: Rules) -> tuple[int, ...]:
+    """Return the totals that ``reset_555`` sends to 0."""
+    totals = (555, -555) if rules.reset_minus_555 else (555,)
+    return tuple(total for total in totals if total < rules.target)
+
+
+def sitter_ace(rules: Rules) -> int:
+    """Return what an ace of the musik gives the dealer of four, or 0 if aces are not counted."""
+    return _SITTER_ACES.get(rules.sitter_scores, 0)
 
 
 def sitter_points(rules: Rules, musik: Sequence[Card]) -> tuple[int, int]:
     """Return what a musik is worth to the dealer of four: its cards, and its marriage."""
-    aces = SITTER_ACE * sum(card in ACES for card in musik)
-    cards = aces if rules.sitter_scores == "aces" else card_points(musik)
+    if rules.sitter_scores == "nothing":
+        return 0, 0
+    if rules.sitter_scores == "cards":
+        return card_points(musik), 0
+    ace = sitter_ace(rules)
+    cards = ace * sum(card in ACES for card in musik) if ace else card_points(musik)
     return cards, sum(MARRIAGES[suit] for suit in married_suits(musik))
 
 
@@ -154,44 +231,65 @@ def settle(rules: Rules, standings: Sequence[Standing], outcome: Outcome) -> Res
     lines = [Line(standing, standing) for standing in standings]
     if outcome.ending is Ending.REDEAL or outcome.bidder is None:
         return Result(outcome, tuple(lines))
+    bombs = standings[outcome.bidder].bombs
+    if allowance := outcome.contract - points_needed(rules, outcome.contract):
+        outcome = replace(outcome, allowance=allowance)
     for seat, line in enumerate(lines):
-        if outcome.ending is Ending.CONCEDED:
-            scored = _conceded(rules, outcome, seat, line, standings[outcome.bidder].bombs)
-        else:
+        if outcome.ending is Ending.PLAYED:
             scored = _bolts(rules, outcome, seat, _played(rules, outcome, seat, line))
+        elif seat == outcome.bidder:
+            scored = _conceded(rules, outcome, line)
+        else:
+            share = _share(rules, outcome, seat, bombs)
+            scored = _frozen(rules, line.add(Cause.SHARE, share)) if share else line
         lines[seat] = _cut_back(rules, scored)
     winner = _winner(rules, outcome, [line.after.total for line in lines])
     if winner is None and rules.barrel is not None:
         lines = _barrel(rules, rules.barrel, outcome, lines)
+    if rules.golden_wipe and outcome.golden:
+        lines = _golden_wipe(outcome, lines, won=winner is not None)
     return Result(outcome, tuple(lines), winner)
 
 
 def _played(rules: Rules, outcome: Outcome, seat: int, line: Line) -> Line:
     if seat == outcome.bidder:
-        score = outcome.contract if outcome.made else -outcome.contract
-        line = line.add(Cause.MADE if outcome.made else Cause.MISSED, score)
-        if outcome.dark:
-            line = line.add(Cause.DARK, score)
-        return line.add(Cause.GOLDEN, score) if outcome.golden else line
+        return _contract(rules, outcome, line)
     score = rounded(rules, outcome.points(seat))
     line = line.add(Cause.SAT_OUT if seat == outcome.sitter else Cause.DEFENDED, score)
     return _frozen(rules, line.add(Cause.GOLDEN, score) if outcome.golden else line)
 
 
-def _conceded(rules: Rules, outcome: Outcome, seat: int, line: Line, bombs: int) -> Line:
+def _contract(rules: Rules, outcome: Outcome, line: Line) -> Line:
+    score = outcome.contract if outcome.made else -outcome.contract
+    line = line.add(Cause.MADE if outcome.made else Cause.MISSED, score)
+    if outcome.dark:
+        line = line.add(Cause.DARK, score)
+    if outcome.golden:
+        line = line.add(Cause.GOLDEN, score)
+    if miss_is_free(rules, line.before.total) and not outcome.made:
+        return line.move_to(Cause.FREE_MISS, line.before.total)
+    return line
+
+
+def _conceded(rules: Rules, outcome: Outcome, line: Line) -> Line:
+    if rules.concede in BOMBAS:
+        line = line.add(Cause.BOMBA, bombs=line.before.bombs + 1)
+    else:
+        line = line.add(Cause.ROSPIS, -outcome.contract)
+    if concession_is_fined(rules, line.before):
+        line = line.add(Cause.CONCEDE_FINE, -rules.fine)
+    if rules.concede_limit or rules.concede_fine:
+        return line.count(concessions=line.before.concessions + 1)
+    return line
+
+
+def _share(rules: Rules, outcome: Outcome, seat: int, bombs: int) -> int:
+    """Return what a concession gives another seat, after so many bombs by the bidder."""
     if rules.concede == "bomba":
-        if seat == outcome.bidder:
-            return line.add(Cause.BOMBA, bombs=bombs + 1)
-        share = CONCEDED_SHARE if outcome.sitter is None else CONCEDED_SHARE_OF_FOUR
-        return _frozen(rules, line.add(Cause.SHARE, share)) if bombs else line
-    if seat == outcome.bidder:
-        return line.add(Cause.ROSPIS, -outcome.contract)
+        return bomba_share(rules) if bombs else 0
     if seat == outcome.sitter:
-        return line
-    half = (outcome.contract + 9) // 10 * 5
-    return _frozen(
-        rules, line.add(Cause.SHARE, CONCEDED_SHARE if rules.concede == "rospis" else half)
-    )
+        return 0
+    return (outcome.contract + 9) // 10 * 5 if rules.concede == "rospis_half" else CONCEDED_SHARE
 
 
 def _frozen(rules: Rules, line: Line) -> Line:
@@ -203,18 +301,23 @@ def _frozen(rules: Rules, line: Line) -> Line:
 def _bolts(rules: Rules, outcome: Outcome, seat: int, line: Line) -> Line:
     if rules.bolts == "no" or seat == outcome.sitter:
         return line
-    if outcome.tricks[seat]:
+    if outcome.points(seat) if rules.bolt_for == "no_points" else outcome.tricks[seat]:
         return line.count(bolts=0) if rules.bolts == "in_a_row" else line
-    if seat == outcome.bidder or rules.on_barrel(line.before.total):
+    if (seat == outcome.bidder and not rules.bidder_bolts) or rules.on_barrel(line.before.total):
         return line
-    if line.before.bolts + 1 < BOLTS_TO_FINE:
-        return line.add(Cause.BOLT, bolts=line.before.bolts + 1)
-    return line.add(Cause.BOLT_FINE, -FINE, bolts=0)
+    double = rules.double_bolts and (outcome.golden or outcome.dark)
+    bolts = line.before.bolts + (2 if double else 1)
+    if double:
+        # Shown before a fine too, which would otherwise seem to come a bolt early.
+        line = line.add(Cause.DOUBLE_BOLT, bolts=bolts)
+    if bolts >= BOLTS_TO_FINE:
+        return line.add(Cause.BOLT_FINE, -rules.fine, bolts=0)
+    return line if double else line.add(Cause.BOLT, bolts=bolts)
 
 
 def _cut_back(rules: Rules, line: Line) -> Line:
     total, barrel = line.after.total, rules.barrel
-    if rules.reset_555 and abs(total) == 555 and total < rules.target:
+    if rules.reset_555 and total in reset_totals(rules):
         return line.move_to(Cause.RESET_555, 0)
     gone_out = rules.on_barrel(line.before.total) and total >= rules.target
     if rules.barrel_holds and barrel is not None and total > barrel and not gone_out:
@@ -232,22 +335,26 @@ def _winner(rules: Rules, outcome: Outcome, totals: list[int]) -> int | None:
 def _barrel(rules: Rules, barrel: int, outcome: Outcome, lines: list[Line]) -> list[Line]:
     arrival = any(line.before.total < barrel <= line.after.total for line in lines)
     return [
-        _on_barrel(rules, barrel, line, played=seat != outcome.sitter, arrival=arrival)
+        _on_barrel(rules, barrel, line, tried=_tried(rules, outcome, seat), arrival=arrival)
         for seat, line in enumerate(lines)
     ]
 
 
-def _on_barrel(rules: Rules, barrel: int, line: Line, *, played: bool, arrival: bool) -> Line:
+def _tried(rules: Rules, outcome: Outcome, seat: int) -> bool:
+    return seat == outcome.bidder if rules.barrel_counts == "contracts" else seat != outcome.sitter
+
+
+def _on_barrel(rules: Rules, barrel: int, line: Line, *, tried: bool, arrival: bool) -> Line:
     if line.before.total < barrel:
         return line.add(Cause.ARRIVED, attempts=0) if line.after.total >= barrel else line
     if line.after.total < barrel:
         return _fallen(rules, line.add(Cause.SLIPPED))
-    if rules.barrel_attempts and played:
+    if rules.barrel_attempts and tried:
         if line.before.attempts + 1 >= rules.barrel_attempts:
-            return _fallen(rules, line.move_to(Cause.FELL, barrel - FALL))
+            return _fallen(rules, line.move_to(Cause.FELL, barrel - rules.fine))
         line = line.add(Cause.ATTEMPT, attempts=line.before.attempts + 1)
     if rules.barrel_knock_off and arrival:
-        return _fallen(rules, line.move_to(Cause.KNOCKED_OFF, barrel - FALL))
+        return _fallen(rules, line.move_to(Cause.KNOCKED_OFF, barrel - rules.fine))
     return line
 
 
@@ -256,3 +363,14 @@ def _fallen(rules: Rules, line: Line) -> Line:
     if falls >= FALLS_TO_RESET:
         return line.move_to(Cause.THIRD_FALL, 0, attempts=0, falls=0)
     return line.count(attempts=0, falls=falls)
+
+
+def _golden_wipe(outcome: Outcome, lines: list[Line], *, won: bool) -> list[Line]:
+    if not outcome.last_golden:
+        maker = outcome.bidder if outcome.made else None
+        return [
+            line.count(golden_made=1) if seat == maker else line for seat, line in enumerate(lines)
+        ]
+    if won or outcome.made or any(line.before.golden_made for line in lines):
+        return [line.count(golden_made=0) for line in lines]
+    return [line.move_to(Cause.WIPED, 0, attempts=0) for line in lines]

@@ -1,11 +1,11 @@
-"""Tricks: who wins one, which cards may be played to it, and what a lead can declare."""
+"""Tricks: which cards may be played to one, what a card does to it, and what a lead declares."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from tysiac.cards import ACE_MARRIAGE, ACES, COUPLES, MARRIAGES, Card, Suit, card_points
+from tysiac.cards import ACE_MARRIAGE, ACES, COUPLES, MARRIAGES, Card, Suit, married_suits
 from tysiac.rules import Rules
 
 Play = tuple[int, Card]
@@ -20,7 +20,7 @@ class Trick(NamedTuple):
     @property
     def points(self) -> int:
         """The card points in it."""
-        return card_points(card for _, card in self.plays)
+        return sum([card.points for _, card in self.plays])
 
 
 class Marriage(NamedTuple):
@@ -33,6 +33,53 @@ class Marriage(NamedTuple):
     def points(self) -> int:
         """What it adds to the seat's points."""
         return ACE_MARRIAGE if self.suit is None else MARRIAGES[self.suit]
+
+
+class BeforeCard(Protocol):
+    """What a card is played to. A deal, a view and a position in a search each have these."""
+
+    @property
+    def active(self) -> tuple[int, ...]: ...
+    @property
+    def trick(self) -> tuple[Play, ...]: ...
+    @property
+    def trumps(self) -> Suit | None: ...
+    @property
+    def points(self) -> tuple[int, ...]: ...
+
+
+class AfterCard(NamedTuple):
+    """How things stand once a card is played."""
+
+    turn: int
+    trick: tuple[Play, ...]
+    trumps: Suit | None
+    points: tuple[int, ...]
+    marriage: Marriage | None
+    """What the card declared."""
+    gathered: Trick | None
+    """The trick that the card completed, which is then off the table."""
+
+
+def play_card(
+    at: BeforeCard, seat: int, card: Card, *, declared: bool, leftovers: int = 0
+) -> AfterCard:
+    """Put a legal card on the trick. The deal's last card brings the points of the leftovers."""
+    active, trumps, points, marriage = at.active, at.trumps, at.points, None
+    trick = (*at.trick, (seat, card))
+    if declared:
+        marriage = Marriage(seat, None if card in ACES else card.suit)
+        trumps, points = marriage.suit or trumps, _plus(points, seat, marriage.points)
+    if len(trick) < len(active):
+        turn = active[(active.index(seat) + 1) % len(active)]
+        return AfterCard(turn, trick, trumps, points, marriage, None)
+    gathered = Trick(trick, winning(trick, trumps)[0])
+    points = _plus(points, gathered.winner, gathered.points + leftovers)
+    return AfterCard(gathered.winner, (), trumps, points, marriage, gathered)
+
+
+def _plus(points: tuple[int, ...], seat: int, gain: int) -> tuple[int, ...]:
+    return (*points[:seat], points[seat] + gain, *points[seat + 1 :])
 
 
 def beats(card: Card, best: Card, trumps: Suit | None) -> bool:
@@ -73,9 +120,15 @@ def has_ace_marriage(rules: Rules, hand: Collection[Card]) -> bool:
     return rules.ace_marriage and all(ace in hand for ace in ACES)
 
 
+def marriage_points(rules: Rules, hand: Collection[Card]) -> int:
+    """Add up all that a hand could declare."""
+    aces = ACE_MARRIAGE * has_ace_marriage(rules, hand)
+    return aces + sum(MARRIAGES[suit] for suit in married_suits(hand))
+
+
 def declares(rules: Rules, hand: Collection[Card], card: Card) -> bool:
     """Tell whether a card of the hand belongs to a marriage in it."""
     king, queen = COUPLES[card.suit]
     if card is king or card is queen:
         return king in hand and queen in hand
-    return card in ACES and has_ace_marriage(rules, hand)
+    return has_ace_marriage(rules, hand) and card in ACES

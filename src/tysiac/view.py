@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from tysiac.auction import OPENING
 from tysiac.choices import Choices
 from tysiac.deal import Deal
 from tysiac.moves import Kind, Move
 from tysiac.position import Cards, Phase, Position
 from tysiac.refusals import IllegalMove
-from tysiac.scoring import Ending, Outcome, settle
+from tysiac.scoring import Ending, Result, settle
 
 _PUBLIC = tuple(field.name for field in fields(Position))
 
@@ -34,6 +33,13 @@ class View(Position):
     musiks: tuple[Cards, ...] = ()
     """Every musik, once the deal is over."""
 
+    @property
+    def redeal_cause(self) -> str | None:
+        """The option that lets this seat ask for a redeal now, if it is on turn and one does."""
+        if self.turn != self.seat:
+            return None
+        return Choices(self, self.seat, self.hand, self.musik).redeal_cause()
+
     def refusal(self, move: Move | str) -> IllegalMove | None:
         """Return the error that this seat would get for a move, if any."""
         if self.turn != self.seat:
@@ -52,11 +58,10 @@ def view_of(deal: Deal, seat: int) -> View:
         known |= {"history": deal.history, "dealt": deal.dealt, "musiks": deal.musiks}
         return View(**known, hand=deal.hands[seat], musik=deal.musik)
     on_turn = seat == deal.turn
-    musik_hidden = deal.rules.hide_musik_at_100 and deal.bid == OPENING and seat != deal.bidder
     return View(
         **known,
         hand=() if on_turn and deal.phase is Phase.DARK else deal.hands[seat],
-        musik=() if musik_hidden else deal.musik,
+        musik=() if deal.musik_hidden and seat != deal.bidder else deal.musik,
         legal_moves=deal.legal_moves if on_turn else (),
         history=tuple(
             (mover, _as_seen(deal, seat, mover, move) if len(move.cards) > 1 else move)
@@ -75,9 +80,12 @@ def _as_seen(deal: Deal, seat: int, mover: int, move: Move) -> Move:
     return Move(Kind.GIVE, tuple(card if to == seat else None for to, card in gifts))
 
 
+def if_conceded(view: View) -> Result:
+    """Return how the deal would be scored if this seat, as bidder, conceded now."""
+    outcome = replace(view.outcome(Ending.CONCEDED), bidder=view.seat)
+    return settle(view.rules, view.standings, outcome)
+
+
 def cost_of_conceding(view: View) -> list[int]:
     """Return what each total would change by if this seat, as bidder, conceded now."""
-    outcome = Outcome(
-        ending=Ending.CONCEDED, bidder=view.seat, contract=view.bid, sitter=view.sitter
-    )
-    return [line.change for line in settle(view.rules, view.standings, outcome).lines]
+    return [line.change for line in if_conceded(view).lines]

@@ -7,6 +7,7 @@ from tysiac import IllegalMove, Rules
 from tysiac.scoring import Ending, Outcome, Standing, settle
 
 POLISH, RUSSIAN = Rules.preset("polish"), Rules.preset("russian")
+UKRAINIAN = Rules.preset("ukrainian")
 WON_AT_100 = "bid 100, pass, pass"
 NINES = "9H 9D 9C 9S"
 NO_MARRIAGE = "AH 10H AD 10D AC 10C JS"
@@ -68,6 +69,10 @@ def score(rules, before, points, *, bidder=0, contract=100, tricks=None, **more)
 
 def concede(rules, before, **more):
     return score(rules, before, (0,) * len(before), ending=Ending.CONCEDED, **more)
+
+
+def causes(result, seat):
+    return [event.cause for event in result.lines[seat].events]
 
 
 def totals(result):

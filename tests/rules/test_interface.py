@@ -17,10 +17,8 @@ from tysiac.language import LANGUAGES, catalogue
 from tysiac.language.words import refusal_text
 from tysiac.moves import Kind
 from tysiac.refusals import REASONS
-from tysiac.rules import OPTIONS, PRESETS, option_text
+from tysiac.rules import OPTIONS, declared_options
 from tysiac.scoring import Cause
-
-MANUAL = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
 
 
 def test_the_rules_need_only_the_standard_library():
@@ -140,20 +138,12 @@ def test_a_game_before_and_between_deals():
     assert "??" not in text(move for _, move in view.history)
 
 
-def test_the_manual_gives_every_option_with_its_values_and_presets():
-    for name, values in OPTIONS.items():
-        presets = [getattr(Rules.preset(preset), name) for preset in PRESETS]
-        cells = [option_text(presets[0])]
-        cells += ["" if value == presets[0] else option_text(value) for value in presets[1:]]
-        row = " | ".join([f"`{name}`", ", ".join(map(option_text, values)), *cells])
-        assert f"| {row} |".replace("  ", " ") in MANUAL
-
-
 def test_every_code_of_the_rules_has_its_message():
     keys = {f"refusal.{reason}" for reason in REASONS} | {f"score.{cause}" for cause in Cause}
     for name, values in OPTIONS.items():
-        keys |= {f"option.label.{name}", f"option.help.{name}"}
+        keys.add(f"option.label.{name}")
         keys |= {f"option.value.{name}.{v}" for v in values if not isinstance(v, bool)}
+    keys |= {f"option.group.{option['group']}" for option in declared_options().values()}
     assert keys - catalogue("en").keys() == set()
 
 

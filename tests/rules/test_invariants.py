@@ -4,17 +4,18 @@ import io
 import pickle
 import random
 from collections import Counter
-from itertools import combinations
+from functools import partial
+from itertools import combinations, count, islice
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import positions, random_game, seen_cards, swap_unseen
+from tests.support import positions, random_game, random_rules, seen_cards, swap_unseen
 from tysiac import Card, IllegalMove, Move, Rules, dumps, loads
 from tysiac.cards import PACK
 from tysiac.moves import Kind
-from tysiac.rules import OPTIONS, PRESETS
+from tysiac.rules import OPTIONS, PRESETS, declared_options
 
 EVERY_SMALL_MOVE = [
     *map(Move.parse, ("pass", "dark", "look", "redeal", "concede", "take 0", "take 1", "take 2")),
@@ -137,3 +138,21 @@ def test_not_even_the_bytes_of_a_pickled_view_depend_on_unseen_cards(seed):
         if game.turn is not None and (other := swap_unseen(game, seat, rng)):
             first, second = (loads(dumps(each)).view(seat) for each in (game, other))
             assert pickle.dumps(first) == pickle.dumps(second)
+
+
+def lacks_what_it_needs(option, rules):
+    def met(needs):
+        return all(getattr(rules, name) in values for name, values in needs.items())
+
+    return not met(option["needs"]) or not any(map(met, option["needs_any"] or [{}]))
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, option in declared_options().items() if option["needs_any"]]
+)
+def test_an_option_does_nothing_without_any_of_those_that_it_serves(name):
+    rng, option = random.Random(1), declared_options()[name]
+    mixes = (random_rules(rng) for _ in count())
+    for seed, rules in enumerate(islice(filter(partial(lacks_what_it_needs, option), mixes), 8)):
+        variants = [Rules(**rules.options() | {name: value}) for value in option["values"]]
+        assert len({random_game(seed, each, deals=6).results for each in variants}) == 1

@@ -1,0 +1,39 @@
+"""Changes to a game that are not moves. They are for this package, and not in its public API."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tysiac.deal import Deal
+from tysiac.game import Game, with_deals
+from tysiac.position import Phase
+from tysiac.scoring import Result
+
+
+def taken_back(game: Game, ply: int) -> Game:
+    """Return the game with only the first ``ply`` moves of its last deal made."""
+    deal = game.deals[-1].restarted()
+    for _, move in game.deals[-1].history[:ply]:
+        deal = deal.play(move)
+    return with_deals(game, (*game.deals[:-1], deal))
+
+
+def ended_with(game: Game, result: Result) -> Game:
+    """Return the game with its last deal closed by a stored result, wherever its moves led."""
+    return with_deals(game, (*game.deals[:-1], closed_by(game.deals[-1], result)))
+
+
+def closed_by(deal: Deal, result: Result) -> Deal:
+    """Return the deal with this result for its own."""
+    if deal.result == result:
+        return deal
+    return replace(deal, phase=Phase.OVER, turn=None, result=result)
+
+
+def without_deal_in_play(game: Game) -> Game:
+    """Return the game as far as its finished deals go, which holds no secret."""
+    return game if game.turn is None else with_deals(game, game.deals[:-1])
+
+
+def renamed(game: Game, names: Iterable[str]) -> Game:
+    """Return the same game between players with these names."""
+    return with_deals(Game(game.rules, game.first_dealer, game.first_scores, names), game.deals)
