@@ -14,6 +14,7 @@ from tysiac.record import MAX_BYTES
 from tysiac.record.errors import CAUSES
 
 CLEAN = (Path(__file__).parents[2] / "samples" / "kitchen-table.txt").read_text(encoding="utf-8")
+UP_TO_THE_BIDS = CLEAN.partition("bid 100")[0]
 
 
 def edited(old, new):
@@ -62,15 +63,43 @@ FAULTS = [
     (edited("hand Jan", "hand Ola"), 7, "repeated", "hand Ola"),
     (edited("Zosia\n", "Zosia, Piotr\nrules: players=4\n"), 9, "sits_out", "Zosia"),
     (edited("musik", "musik 2"), 9, "extra_cards", "musik 2"),
-    (edited("hand Jan", "#"), 5, "missing_hand", "Jan"),
+    (edited("hand Jan", "#").replace("hand Zosia", "#"), 5, "missing_hand", "Jan"),
+    (edited("hand Jan", "#").replace("10S JC 9D", "?"), 5, "missing_hand", "only one"),
     (edited("musik", "#"), 5, "missing_musik", "musik"),
     (edited("contract 140", "contract"), 12, "not_a_move", "contract"),
     (edited("give 9S 9D", "give 9S"), 11, "not_a_move", "give 9S"),
-    (edited("bid 110", "110"), 10, "not_a_move", "110"),
+    (edited("AH 10H", "110 10H"), 14, "not_a_move", "110"),
+    (edited("bid 110", "bet 110"), 10, "not_a_card", "bet"),
     (edited("AC KC", "Jan: AC KC"), 13, "wrong_player", "turn of Ola"),
     (CLEAN + "AH", 21, "deal_over", "AH"),
     (edited("AH 10H", "AH JS"), 14, "illegal", "Jan cannot play 'JS': you must follow suit"),
-    (edited("contract 140\n", ""), 12, "illegal", "name the contract"),
+    (edited("give", "#").replace("contract", "#"), 13, "illegal", "give one card"),
+    (edited("bid 100, ", "").replace("AH 10H", "AH JS"), 14, "illegal", "follow suit"),
+    (UP_TO_THE_BIDS + "110, pass", 10, "unclear_opening", "put a name"),
+    (edited("10S JC", "10S 10S"), 9, "twice_on_line", "10S is typed twice"),
+    (edited("AH KH", "Т♥ Т♥").replace("QH JH AC 10C 9S", "Д♥"), 6, "twice_on_line", "AH"),
+    (edited("AH 10H", "AC 10H"), 14, "played_twice", "on line 13"),
+    (edited("AH KH QH JH AC 10C 9S", "♥ A K Q ♣ 10C 9S JS 9H"), 6, "unclear_cards", "its suit"),
+    (edited("AH KH QH JH AC 10C 9S", "♥AKQJ ♣A10"), 6, "card_count", "not 6"),
+    (edited("AH KH QH JH AC 10C 9S", "♥AKQ8 ♣A10 ♠9"), 6, "not_a_card", "AKQ8"),
+    (edited("hand Jan: 10H", "Jan: 8H"), 7, "not_a_card", "8H"),
+    (edited("give 9S 9D", "give 9S to Jan, 9D to Jan"), 11, "bad_gifts", "one card"),
+    (edited("give 9S 9D", "give 9S to Ola, 9D to Jan"), 11, "bad_gifts", "one card"),
+    (edited("give 9S 9D", "give 9S 9D to Jan"), 11, "bad_gifts", "one card"),
+    (edited("give 9S 9D", "give 9S to Jan"), 11, "bad_gifts", "one card"),
+    (edited("give 9S 9D", "give 9S dla Jana, 9D dla Zosi"), 11, "unknown_player", "Jana"),
+    (edited("AH 10H", "3. AH 10H"), 14, "trick_number", "trick 3"),
+    (edited("AH 10H", "3: AH 10H"), 14, "trick_number", "trick 3"),
+    (edited("KC 9C\nAH", "KC\n2. AH"), 14, "trick_number", "trick 2"),
+    (edited("tysiac 1", "rule: polish"), 1, "unknown_heading", "rule"),
+    (edited("tysiac 1", "Friday\ndealer Jan"), 2, "unknown_heading", "dealer Jan"),
+    (edited("tysiac 1", "start: 100, 0, 50"), 1, "unknown_heading", "start"),
+    (headed("polish"), 2, "unknown_heading", "polish"),
+    (headed("target=500"), 2, "unknown_heading", "target"),
+    (CLEAN + "scores: 1 2 3\n" + CLEAN, 21, "late_heading", "scores"),
+    (CLEAN + "dealer: Ola\ndeal", 21, "late_heading", "dealer"),
+    (CLEAN * 3, 21, "several_games", "holds 3 games"),
+    ("tysiac 1\n" * 600, 501, "too_many_games", "500 games"),
 ]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tysiac import Rules, loads
+from tysiac import Rules, dumps, loads
 
 FOLDER = Path(__file__).with_name("released")
 WRITTEN = {
@@ -34,3 +34,9 @@ def test_a_released_record_opens_whole(name):
     game, expected = loads((FOLDER / name).read_bytes()), dict(WRITTEN[name])
     assert sum(len(deal.history) for deal in game.deals) == expected.pop("moves")
     assert {field: getattr(game, field) for field in expected} == expected
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_a_released_record_is_written_again_as_it_was(name):
+    record = (FOLDER / name).read_text(encoding="utf-8")
+    assert dumps(loads(record)) == record

@@ -1,12 +1,18 @@
 """What `dumps` writes, `loads` gives back."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.support import dealt, play, positions
-from tysiac import Game, Rules, dumps, loads
+from tysiac import Game, RecordError, Rules, dumps, loads, shuffled
+from tysiac.game import with_deals
+from tysiac.record import MAX_BYTES, writer
 from tysiac.rules import OPTIONS
+
+FIRST_RELEASE = Path(__file__).with_name("released") / "1.0.0-two-players.txt"
 
 AWKWARD = [
     "",
@@ -16,6 +22,9 @@ AWKWARD = [
     "Musik 1",
     "hand Ola",
     "names",
+    "Кон 2",
+    "gracze",
+    "karty",
     "a: b",
     '"',
     "#",
@@ -42,10 +51,63 @@ def test_a_record_may_stop_at_any_move(players):
         assert loads(dumps(game)) == game
 
 
-def test_every_option_is_written_out():
-    record = dumps(Game(Rules.preset("polish")))
-    assert "polish" not in record
-    assert [name for name in OPTIONS if f" {name}=" not in record] == []
+def test_a_game_too_long_for_the_usual_form_is_written_briefly_or_not_at_all(monkeypatch):
+    game = list(positions(1, Rules(), deals=5, from_zero=True))[-1]
+    monkeypatch.setattr(writer, "_ROOM", len(dumps(game).encode()) - 1)
+    brief = dumps(game)
+    assert loads(brief) == game
+    monkeypatch.setattr(writer, "_ROOM", len(brief.encode()) - 1)
+    with pytest.raises(RecordError, match="1 MB"):
+        dumps(game)
+
+
+def test_a_thousand_of_the_longest_deals_fit():
+    game = dealt("KH QH", "KD QD", "KC QC", rules=Rules(bid_step=5))
+    game = play(game, ",".join(f"bid {bid}" for bid in range(100, 405, 5)))
+    while game.turn is not None:
+        game = game.play(game.legal_moves[0])
+    assert len(dumps(with_deals(game, game.deals * 1000)).encode()) <= MAX_BYTES
+
+
+def test_a_long_name_is_written_once():
+    game = Game(names=["Я" * 100_000, "Jan", "Ola"]).deal(shuffled(1)).play("bid 100")
+    assert dumps(game).count("Я") == 100_000
+    assert loads(dumps(game)) == game
+
+
+def options_in(record):
+    return [word.partition("=")[0] for word in record.split() if "=" in word]
+
+
+@pytest.mark.parametrize("preset", ["standard", "polish", "russian"])
+def test_the_first_presets_are_written_with_just_the_options_of_the_first_release(preset):
+    record = dumps(Game(Rules.preset(preset)))
+    assert preset not in record
+    assert options_in(record) == options_in(FIRST_RELEASE.read_text(encoding="utf-8"))
+
+
+def test_a_later_option_is_written_only_when_it_is_not_at_its_default():
+    always = options_in(dumps(Game()))
+    for name in OPTIONS.keys() - always:
+        for value in OPTIONS[name]:
+            game = Game(Rules(**{name: value}))
+            assert options_in(dumps(game)) == always + [name] * (game.rules != Rules())
+            assert loads(dumps(game)) == game
+
+
+@pytest.mark.parametrize(
+    "line", ["rules: Ukrainian", "zasady: ukrainskie", "правила: украинские", "Правила: українські"]
+)
+def test_the_ukrainian_preset_and_later_options_are_read_as_typed(line):
+    game = loads(f"{line}, Fine = 100; silence=YES concede_limit=2")
+    assert game.rules == Rules.preset("ukrainian", fine=100, silence=True, concede_limit=2)
+
+
+def test_a_title_that_the_first_release_skipped_is_still_a_title():
+    assert loads("Ukrainian Cup\nnames: Ola, Jan, Ewa").rules == Rules()
+    for line in ("Ukrainian", "українські правила"):
+        with pytest.raises(RecordError, match="line 1"):
+            loads(f"{line}\nnames: Ola, Jan, Ewa")
 
 
 def test_a_deal_is_written_a_trick_to_a_line():

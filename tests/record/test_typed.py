@@ -35,6 +35,16 @@ VARIANTS = {
     "numbered players": CLEAN.replace("hand Jan", "hand 2").replace("dealer: Zosia", "dealer: 3"),
     "named leaders": CLEAN.replace("AC KC", "ola: AC KC").replace("deal\n", "deal 1:\n"),
     "hands in another order": re.sub(r"(hand Ola.*\n)((?:.*\n){3})", r"\2\1", CLEAN),
+    "a title with a lone quote": 'Piątek: „u Oli", 19:30\nTysiąc 2024\n' + CLEAN,
+    "a title under the version": CLEAN.replace("names", "Take two, at home\nnames"),
+    "captions": CLEAN.replace("bid 100", "auction: bid 100").replace("AC KC", "trick 1: AC KC"),
+    "colons after verbs": CLEAN.replace("give", "gifts:").replace("contract", "contract:"),
+    "names among the moves": CLEAN.replace("bid 100, bid 110,", "Ola: 100, Jan 110, Zosia:"),
+    "a gift to a line": CLEAN.replace("give 9S 9D", "give Zosia: 9D\ngive Jan: 9S"),
+    "one gift named": CLEAN.replace("give 9S 9D", "give 9D -> 3, 9S"),
+    "an empty suit": CLEAN.replace("AH KH QH JH AC 10C 9S", "♥ A K Q J ♦ - ♣ A 10 ♠ 9"),
+    "suits run together": CLEAN.replace("AH KH QH JH AC 10C 9S", "♥AKQJ♣A10♠9"),
+    "suits by letter": CLEAN.replace("AH KH QH JH AC 10C 9S", "H: AKQJ, C: AT, S: 9"),
     "T for ten": respelled(ranks="A T K Q J 9"),
     "signs": respelled(suits="♥ ♦ ♣ ♠"),
     "hollow signs first": respelled(suits="♡ ♢ ♧ ♤", form="{suit}{rank}"),
@@ -63,6 +73,33 @@ def test_any_letter_case(case):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_encodings(mark, encoding):
     assert loads((mark + VARIANTS["cyrillic"]).encode(encoding)) == GAME
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Кон", "Кон 1", "Gracze", "Прикуп", "Ręka Jana", "Déal", "Trick 1", "As", "Pass", "Contract"],
+)
+def test_a_name_outranks_a_word_of_the_record(name):
+    record = CLEAN.replace("AC KC", "Ola: AC KC").replace("bid 100", "Ola: bid 100")
+    assert loads(record.replace("Ola", name)).deals == GAME.deals
+
+
+def test_an_unknown_musik_is_the_rest_of_the_pack():
+    assert loads(CLEAN.replace("10S JC 9D", "? ? ?")) == loads(
+        CLEAN.replace("10S JC 9D", "9D JC 10S")
+    )
+
+
+def test_an_apostrophe_still_tells_two_names_apart():
+    assert loads(CLEAN.replace("Ola", "O'Neil").replace("Jan", "O’Neil")).deals == GAME.deals
+
+
+@pytest.mark.parametrize(
+    ("calls", "bids"),
+    [("bid 110, pass", (110, 0, 0)), ("Ola: 110", (110, 0, 0)), ("Jan: 110", (100, 110, 0))],
+)
+def test_whose_the_first_call_is(calls, bids):
+    assert loads(CLEAN.partition("bid 100")[0] + calls).deals[0].bids == bids
 
 
 def test_a_typographic_minus():

@@ -2,7 +2,7 @@
 
 from tysiac.record.errors import RecordError
 from tysiac.record.lines import MAX_BYTES
-from tysiac.record.reader import loads
+from tysiac.record.reader import loads, read_games
 from tysiac.record.writer import dumps
 
-__all__ = ["MAX_BYTES", "RecordError", "dumps", "loads"]
+__all__ = ["MAX_BYTES", "RecordError", "dumps", "loads", "read_games"]

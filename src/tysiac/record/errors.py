@@ -8,9 +8,12 @@ from tysiac.refusals import IllegalMove
 CAUSES = {
     "too_large": "the record is over 1 MB",
     "encoding": "this is not UTF-8 or UTF-16 text: save the file as UTF-8",
-    "not_a_record": "a record begins with the line 'tysiac 1'",
+    "not_a_record": "this is not a game record: one begins with 'tysiac 1', 'names:' or 'deal'",
     "newer_version": "format version {version} is newer than this program reads: upgrade it",
-    "unknown_heading": "'{text}' is not one of rules:, names:, scores:, dealer: or deal",
+    "several_games": "the file holds {count} games, and the second begins here: read one at a time",
+    "too_many_games": "a file may hold up to {limit} games",
+    "unknown_heading": "'{text}' is not one of rules:, names:, scores:, dealer: or deal: "
+    "put # before a note",
     "repeated": "'{text}' is given twice",
     "late_heading": "'{text}' belongs before the first deal",
     "bad_preset": "'{text}' is neither option=value nor, in first place, one of {allowed}",
@@ -25,14 +28,22 @@ CAUSES = {
     "game_over": "the game is already over",
     "not_a_card": "'{text}' is not a card: write a rank (A 10 K Q J 9) and a suit (H D C S)",
     "card_twice": "{card} is dealt twice: it is on line {first} too",
+    "twice_on_line": "{card} is typed twice on this line",
+    "played_twice": "{card} is played twice: it was played on line {first}",
+    "unclear_cards": "these cards read in more than one way: give each its suit, as in AH KH",
     "ace_or_ten": "{card} is on line {first} too: a Latin T is the ten, and a Cyrillic Т the ace",
     "card_count": "{count} cards belong here, not {found}",
     "sits_out": "{name} deals and sits out, so holds no cards",
     "extra_cards": "'{text}' has no place in this deal",
-    "missing_hand": "the deal has no hand for {name}",
+    "missing_hand": "the deal has no hand for {name}: only one hand or musik may be unknown",
     "missing_musik": "the deal lacks a musik",
     "not_a_move": "'{text}' is not a move",
     "wrong_player": "it is the turn of {name}, not {text}",
+    "unclear_opening": "the first call may be the first hand's or the next player's: put a name "
+    "and a colon before it",
+    "bad_gifts": "each of the bidder's two opponents gets one card: write "
+    "'give 9S to NAME, 9D to NAME'",
+    "trick_number": "trick {number} does not begin here: check the number and the cards before it",
     "deal_over": "'{text}' comes after the end of the deal",
     "illegal": "{name} cannot play '{text}': {rule}",
 }

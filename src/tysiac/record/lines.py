@@ -1,6 +1,6 @@
 """From a file, however an editor saved it, to numbered lines without comments."""
 
-import codecs
+import json
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,23 +11,23 @@ MAX_BYTES = 1_000_000
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _BEFORE_COMMENT = re.compile(rf'(?:{QUOTED}|[^#"])*+')
-_BREAK = re.compile(r"\r*\n|\r")
+# Only the first of a run of CRs looks for an LF: if each did, the time would be quadratic.
+_BREAK = re.compile(r"(?<!\r)\r*+\n|\r")
 # Marks that ride along with pasted text and with suit signs, and the old end-of-file sign.
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a]")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """``label: body``. A line without a colon is all body."""
 
     number: int
     label: str
     body: str
+
+    @property
+    def text(self) -> str:
+        """The label and the body, without the colon."""
+        return tidy(f"{self.label} {self.body}")
 
     def error(self, reason: str, **details: int | str) -> RecordError:
         """Return an error that names this line."""
@@ -39,16 +39,20 @@ def tidy(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
-def read_lines(source: str | bytes) -> Iterator[Line]:
+def quotes_close(text: str) -> bool:
+    """Tell whether every quotation in a line's text ends."""
+    return _BEFORE_COMMENT.fullmatch(text) is not None
+
+
+def read_lines(source: str | bytes) -> Iterator[TextLine]:
     """Yield the lines that hold anything."""
     for number, whole in enumerate(_BREAK.split(_decode(source)), start=1):
-        found = _BEFORE_COMMENT.match(whole)
-        text = found[0] if found else ""
-        if whole[len(text) :].startswith('"'):
-            raise RecordError(number, "bad_quotes")
-        if tidy(text):
+        found = whole and _BEFORE_COMMENT.match(whole)
+        # A quotation that never ends is kept: it is a fault in a name, but not in a title.
+        text = whole[: found.end()] if found and whole.startswith("#", found.end()) else whole
+        if text and tidy(text):
             label, colon, body = text.partition(":")
-            yield Line(number, tidy(label), body) if colon else Line(number, "", text)
+            yield TextLine(number, tidy(label), body) if colon else TextLine(number, "", text)
 
 
 def _decode(source: str | bytes) -> str:
@@ -60,19 +64,9 @@ def _decode(source: str | bytes) -> str:
         if len(source.encode(errors="replace")) > MAX_BYTES:
             raise RecordError(None, "too_large")
         return source
-    encoding = _encoding(source)
+    encoding = json.detect_encoding(source)
     try:
         return source.decode(encoding)
     except UnicodeDecodeError as error:
-        before = source[: error.start].decode(encoding, errors="replace")
+        before = error.object[: error.start].decode(encoding, errors="replace")
         raise RecordError(len(_BREAK.split(before)), "encoding") from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # A record opens with a plain letter, space or "#", whose other half in UTF-16 is a zero.
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"

@@ -1,84 +1,88 @@
 """Reads a record by playing it through the rules."""
 
-import re
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Sequence
 
-from tysiac.game import Game
-from tysiac.moves import Move
-from tysiac.record.heading import check_version, read_heading
-from tysiac.record.lines import Line, read_lines, tidy
-from tysiac.record.names import HEADINGS, read_seat
-from tysiac.record.notation import Unreadable, read_moves, read_number
-from tysiac.record.pack import holds_cards, read_pack
-from tysiac.refusals import IllegalMove
+from tysiac.deal import Deal
+from tysiac.game import Game, with_deals
+from tysiac.record.errors import RecordError
+from tysiac.record.lines import TextLine, read_lines
+from tysiac.record.names import Players
+from tysiac.record.notation import read_number
+from tysiac.record.outline import GameOutline, deal_number, outlines
+from tysiac.record.pack import packet_lines, read_pack
+from tysiac.record.turns import Turns
 
-_DEAL = re.compile(r"deal(?: (.*))?", re.IGNORECASE)
+MOST_GAMES = 500
 
 
 def loads(record: str | bytes) -> Game:
-    """Read a record, as text or as a file's bytes, or raise ``RecordError``."""
-    lines = read_lines(record)
-    check_version(next(lines, Line(1, "", "")))
-    heading, *deals = _sections(lines)
-    game = read_heading(heading)
-    for opening, *body in deals:
-        game = _read_deal(game, opening, body)
-    return game
+    """Read a record of one game, as text or as a file's bytes, or raise ``RecordError``."""
+    first, *others = _outlines(record)
+    if others:
+        raise others[0].first.error("several_games", count=len(others) + 1)
+    return _read_game(first)
 
 
-def _deal_number(line: Line) -> str | None:
-    """Return what follows the word on a ``deal`` line, which may be nothing."""
-    found = _DEAL.fullmatch(tidy(f"{line.label} {line.body}"))
-    return (found[1] or "") if found else None
+def read_games(record: str | bytes) -> list[Game]:
+    """Read every game in a file, or raise ``RecordError``."""
+    return [_read_game(outline) for outline in _outlines(record)]
 
 
-def _sections(lines: Iterable[Line]) -> list[list[Line]]:
-    sections: list[list[Line]] = [[]]
-    for line in lines:
-        if _deal_number(line) is not None:
-            sections.append([])
-        sections[-1].append(line)
-    return sections
+def _outlines(record: str | bytes) -> list[GameOutline]:
+    found: list[GameOutline] = []
+    for outline in outlines(list(read_lines(record))):
+        if len(found) == MOST_GAMES:
+            raise outline.first.error("too_many_games", limit=MOST_GAMES)
+        found.append(outline)
+    return found
 
 
-def _read_deal(game: Game, opening: Line, body: Sequence[Line]) -> Game:
+def _read_game(outline: GameOutline) -> Game:
+    game, players = outline.game, outline.players
+    readings: list[tuple[Turns, Sequence[TextLine]]] = []
+    for number, (opening, *body) in enumerate(outline.deals, start=1):
+        _check_opening(game, opening, number)
+        packets = packet_lines(body, players)
+        deal = game.deal(read_pack(game, players, opening, packets)).deals[-1]
+        moves = body[len(packets) :]
+        readings.append((_read_turns(deal, players, moves), moves))
+        # The next deal needs only this one. Carrying them all along would take quadratic time.
+        game = with_deals(game, (readings[-1][0].deal,))
+    _check_first_bids(readings)
+    return with_deals(game, tuple(turns.deal for turns, _ in readings))
+
+
+def _check_opening(game: Game, opening: TextLine, number: int) -> None:
     if game.turn is not None:
         raise opening.error("deal_unfinished")
     if game.winner is not None:
         raise opening.error("game_over")
-    written, number = _deal_number(opening), len(game.deals) + 1
+    written = deal_number(opening)
     if written and read_number(written) != number:
         raise opening.error("deal_number", number=number, text=written)
-    for line in body:
-        if line.label.lower() in HEADINGS:
-            raise line.error("late_heading", text=line.label)
-    packets = list(takewhile(holds_cards, body))
-    game = game.deal(read_pack(game, opening, packets))
-    for line in body[len(packets) :]:
-        game = _read_moves(game, line)
-    return game
 
 
-def _read_moves(game: Game, line: Line) -> Game:
-    if holds_cards(line):
-        raise line.error("extra_cards", text=line.label)
-    if line.label and game.turn not in (None, read_seat(line, line.label, game.names)):
-        raise line.error("wrong_player", name=game.names[game.turn or 0], text=line.label)
-    try:
-        for move in read_moves(line.body):
-            game = _play(game, line, move)
-    except Unreadable as words:
-        raise line.error(words.reason, text=words.text) from None
-    return game
+def _read_turns(deal: Deal, players: Players, lines: Sequence[TextLine]) -> Turns:
+    """Read the moves as written, or else after a forced opening. The further reading is blamed."""
+    turns = Turns(deal, players).read(lines)
+    if turns.error and deal.rules.forced_opening:
+        opened = Turns(deal, players, opening_left_out=True).read(lines)
+        if not opened.error or opened.moves_read > turns.moves_read:
+            turns = opened
+    if turns.error:
+        raise turns.error
+    return turns
 
 
-def _play(game: Game, line: Line, move: Move) -> Game:
-    if game.turn is None:
-        raise line.error("deal_over", text=str(move))
-    try:
-        return game.play(move)
-    except IllegalMove as refusal:
-        error = line.error("illegal", name=game.names[game.turn], text=str(move), rule=str(refusal))
-        error.refusal = refusal
-        raise error from None
+def _check_first_bids(readings: Sequence[tuple[Turns, Sequence[TextLine]]]) -> None:
+    """Refuse a deal that reads both ways, as "110, pass, pass, concede" can.
+
+    In a game that writes out every opening, "bid 110" is the first hand's, as it always was.
+    """
+    left_out = any(turns.opening_left_out for turns, _ in readings)
+    for turns, lines in readings:
+        sure = turns.opening_left_out or (turns.first_word in ("bid", "redeal") and not left_out)
+        if turns.first_word and turns.deal.rules.forced_opening and not sure:
+            other = Turns(turns.deal.restarted(), turns.players, opening_left_out=True).read(lines)
+            if not other.error:
+                raise RecordError(lines[0].number, "unclear_opening")

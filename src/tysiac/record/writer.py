@@ -6,18 +6,36 @@ from collections.abc import Iterator, Sequence
 from tysiac.deal import Deal
 from tysiac.game import Game
 from tysiac.moves import Kind
+from tysiac.record.errors import RecordError
 from tysiac.record.heading import VERSION
+from tysiac.record.lines import MAX_BYTES
 from tysiac.record.names import labels, write_names
-from tysiac.rules import option_text
+from tysiac.rules import Rules, option_text
 from tysiac.scoring import Ending
 
 _RULES_WIDTH = 72
+# The options of release 1.0.0. It refuses any other, so those are written only when they matter.
+_ALWAYS_WRITTEN = 27
+# A saved terminal game adds a line of its own.
+_ROOM = MAX_BYTES - 100
 
 
 def dumps(game: Game) -> str:
-    """Write the whole game, hidden cards and all, so that `loads` gives it back."""
-    called = labels(game.names)
-    options = " ".join(f"{name}={option_text(v)}" for name, v in game.rules.options().items())
+    """Write the whole game, hidden cards and all, so that `loads` gives it back.
+
+    A game too long for the usual form is written briefly. ``RecordError`` is raised if even that
+    is more than `loads` reads, which takes over 1,000 deals.
+    """
+    for brief in (False, True):
+        record = _record(game, brief=brief)
+        if len(record.encode()) <= _ROOM:
+            return record
+    raise RecordError(None, "too_large")
+
+
+def _record(game: Game, *, brief: bool) -> str:
+    called = [str(seat + 1) for seat in range(len(game.names))] if brief else labels(game.names)
+    options = " ".join(_options(game.rules))
     lines = [
         f"tysiac {VERSION}",
         *(f"rules: {some}" for some in textwrap.wrap(options, _RULES_WIDTH)),
@@ -26,9 +44,18 @@ def dumps(game: Game) -> str:
         f"dealer: {called[game.first_dealer]}",
     ]
     for number, deal in enumerate(game.deals, start=1):
-        lines += ["", f"deal {number}", *_cards(deal, called), *_moves(deal, called)]
-        lines += _remarks(deal, called)
+        lines += ["", f"deal {number}", *_cards(deal, called)]
+        if brief:
+            lines.append(" ".join(str(move) for _, move in deal.history))
+        else:
+            lines += [*_moves(deal, called), *_remarks(deal, called)]
     return "\n".join(lines) + "\n"
+
+
+def _options(rules: Rules) -> Iterator[str]:
+    for place, (name, value) in enumerate(rules.options().items()):
+        if place < _ALWAYS_WRITTEN or value != getattr(Rules, name):
+            yield f"{name}={option_text(value)}"
 
 
 def _cards(deal: Deal, called: Sequence[str]) -> Iterator[str]:

@@ -1,0 +1,164 @@
+"""Divides a file into games, and each game into its title, its heading and its deals."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from tysiac.auction import OPENING, TOP
+from tysiac.game import Game
+from tysiac.record.heading import check_version, heading_of, read_heading, version_of
+from tysiac.record.lines import TextLine
+from tysiac.record.names import Players
+from tysiac.record.notation import Words, read_number, words
+from tysiac.record.vocabulary import DEAL, HEADINGS, NUMBER_SIGNS, PACKETS, PRESET_NAMES, fold
+from tysiac.rules import OPTIONS
+
+_LONGEST_TITLE = 20
+"""In lines."""
+_WORDS_JUDGED = 30
+_LABELS = (*HEADINGS, *PACKETS)
+
+
+class GameOutline(NamedTuple):
+    """One game of a file. Each deal is its opening line and the lines under it."""
+
+    first: TextLine
+    game: Game
+    players: Players
+    deals: list[list[TextLine]]
+
+
+def outlines(lines: Sequence[TextLine]) -> Iterator[GameOutline]:
+    """Yield each game, with its heading read and its deals not yet played."""
+    place = _title_end(lines, 0)
+    if place == len(lines) or not _is_structure(lines[place]):
+        raise (lines[0] if lines else TextLine(1, "", "")).error("not_a_record")
+    while place < len(lines):
+        first = lines[place]
+        if version_of(first) is not None:
+            check_version(first)
+            place += 1
+            title_end = _title_end(lines, place)
+            if title_end < len(lines) and not any(line.label for line in lines[place:title_end]):
+                place = title_end
+        end = _heading_end(lines, place)
+        game = read_heading(lines[place:end])
+        players = Players(game.names)
+        deals, place = _deals(lines, end, players)
+        yield GameOutline(first, game, players, deals)
+
+
+def deal_number(line: TextLine) -> str | None:
+    """Return what follows the word on a ``deal`` line, which may be nothing."""
+    first, *rest = line.text.split(maxsplit=1) or [""]
+    if fold(first) not in DEAL:
+        return None
+    sign, _, number = "".join(rest).replace("№", "№ ").partition(" ")
+    return (number if fold(sign) in NUMBER_SIGNS else "".join(rest)).strip(" .")
+
+
+def _opens_deal(line: TextLine) -> bool:
+    number = deal_number(line)
+    return number == "" or read_number(number or "") is not None
+
+
+def _is_structure(line: TextLine) -> bool:
+    return version_of(line) is not None or heading_of(line) is not None or _opens_deal(line)
+
+
+def _title_end(lines: Sequence[TextLine], start: int) -> int:
+    """Return the place after a title. A line that may be a mistyped heading is not skipped."""
+    for place, line in enumerate(lines[start : start + _LONGEST_TITLE + 1], start):
+        if _is_structure(line):
+            return place
+        if not _is_title(line):
+            if any(map(_is_structure, lines[start : start + _LONGEST_TITLE + 1])):
+                raise line.error("unknown_heading", text=line.label or line.text)
+            break
+    return start
+
+
+def _is_title(line: TextLine) -> bool:
+    """Tell whether a line can be skipped: nothing in it looks meant for the reader."""
+    label = [fold(word) for word in words(line.label)[:_WORDS_JUDGED]]
+    body = [fold(word) for word in words(line.body)[:_WORDS_JUDGED]]
+    short = len(body) <= 4
+    misspelt = any(get_close_matches(word[:20], _LABELS, cutoff=0.75) for word in label)
+    no_colon = short and not label and any(word in HEADINGS for word in body[:1])
+    scores = len(body) > 1 and all(word.lstrip("+-−–").isdigit() for word in body)
+    preset = len(body) <= 2 and _names_preset(body)
+    option = any(name in OPTIONS for name, equals, _ in (w.partition("=") for w in body) if equals)
+    return not (misspelt or no_colon or scores or preset or option or _has_moves(line))
+
+
+def _names_preset(body: Sequence[str]) -> bool:
+    named = {PRESET_NAMES[word] for word in body if word in PRESET_NAMES}
+    if named == {"ukrainian"}:
+        # Release 1.0.0 had no such preset, and read "Ukrainian Cup" as a title.
+        return all(word in PRESET_NAMES or word in HEADINGS for word in body)
+    return bool(named)
+
+
+def _has_moves(line: TextLine) -> bool:
+    text = Words(" ".join(words(line.body)[:_WORDS_JUDGED]))
+    verb = text.verb()
+    number = read_number(text.peek()) or 0
+    if OPENING <= number <= TOP or (verb and (not text or number or text.card() or text.verb())):
+        return True
+    cards = 0
+    while text:
+        found = text.card() is not None
+        cards, text.place = cards + found, text.place + (not found)
+    return cards > 1 or (cards == 1 and all(len(word) <= 3 for word in text.typed))
+
+
+def _heading_end(lines: Sequence[TextLine], start: int) -> int:
+    for place in range(start, len(lines)):
+        if deal_number(lines[place]) is not None or version_of(lines[place]) is not None:
+            return place
+    return len(lines)
+
+
+def _deals(
+    lines: Sequence[TextLine], start: int, players: Players
+) -> tuple[list[list[TextLine]], int]:
+    """Return a game's deals, and the place where the next game begins."""
+    deals: list[list[TextLine]] = []
+    for place in range(start, len(lines)):
+        line = lines[place]
+        if deals and _is_players(line, players):
+            deals[-1].append(line)
+        elif deal_number(line) is not None:
+            deals.append([line])
+        elif version_of(line) is not None or heading_of(line):
+            if not _begins_game(lines, place):
+                raise line.error("late_heading", text=line.label)
+            _drop_title(deals[-1] if deals else [], players)
+            return deals, place
+        else:
+            deals[-1].append(line)
+    return deals, len(lines)
+
+
+def _is_players(line: TextLine, players: Players) -> bool:
+    """A player may be called Кон or Gracze. Only the English keywords outrank a name."""
+    english = line.label.lower() in HEADINGS.values() or line.text[:5].lower() in ("deal", "deal ")
+    return not english and players.named(line.label) is not None
+
+
+def _begins_game(lines: Sequence[TextLine], place: int) -> bool:
+    """Without a version line, it takes names and a deal: totals under a deal begin nothing."""
+    if version_of(lines[place]) is not None:
+        return True
+    end = _heading_end(lines, place)
+    headings = [heading_of(line) for line in lines[place:end]]
+    dealt = end < len(lines) and deal_number(lines[end]) is not None
+    return dealt and "names" in headings and headings[0] in ("names", "rules")
+
+
+def _drop_title(last_deal: list[TextLine], players: Players) -> None:
+    """Take the next game's title off the end of this game's last deal."""
+    for _ in range(min(_LONGEST_TITLE, len(last_deal) - 1)):
+        if _is_players(last_deal[-1], players) or not _is_title(last_deal[-1]):
+            return
+        last_deal.pop()
