@@ -9,13 +9,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tysiac.bots.analysis import version
+from tysiac.bots.version import ENGINE_VERSION
 
 SEED = "2027"  # never used for tuning
 MATCHES = {
     "casual": "casual beginner --deals 1000",
     "club": "club casual --deals 1000",
-    "expert": "expert club --deals 1000",
+    "expert": "expert club --deals 2000",
     "master": "master expert --deals 900",
     "standard": "master sampler@3.1 --deals 900",
     "polish": "master sampler@3.1 --deals 2700 --rules polish",
@@ -27,7 +27,7 @@ MATCHES = {
 
 def row(name: str) -> str:
     """Play one match, and return its result as a row of the table."""
-    journal = Path("runs", "strength", version(), f"{name}.jsonl")
+    journal = Path("runs", "strength", ENGINE_VERSION, f"{name}.jsonl")
     journal.parent.mkdir(parents=True, exist_ok=True)
     command = [sys.executable, "-m", "tysiac", "arena", *MATCHES[name].split(), "--seed", SEED]
     played = subprocess.run(

@@ -12,7 +12,7 @@ import torch
 from training.learner import Learner
 from training.selfplay import duel
 from training.tables import opening
-from tysiac.bots.kernels.network import Mind
+from tysiac.bots.kernels.network.shapes import Engine
 from tysiac.rules import Rules
 
 CHECKPOINT_EVERY = 100
@@ -35,16 +35,16 @@ def schedule(done: int, rounds: int, before: int) -> tuple[float, float]:
     return rate, FIRST_TEMPERATURE ** (1 - cooled) * LAST_TEMPERATURE**cooled
 
 
-def edge_over(mind: Mind, earlier: Mind, players: int) -> str:
+def edge_over(engine: Engine, earlier: Engine, players: int) -> str:
     """Play a quick duplicate match, to show that the run is still gaining."""
     settings = np.repeat(opening(Rules(players=players, four_nines="no")), DUEL_DEALS)
-    edges = duel(settings, settings[:1].copy(), mind, earlier, np.array([1]))
+    edges = duel(settings, settings[:1].copy(), engine, earlier, np.array([1]))
     return f"{edges.mean():+.1f} ± {1.96 * edges.std() / len(edges) ** 0.5:.1f}"
 
 
 def train(learner: Learner, first: int, last: int, folder: Path) -> None:
     """Run the rounds from ``first`` to ``last``, leaving checkpoints and weights in the folder."""
-    earlier, started = learner.mind(), time.monotonic()
+    earlier, started = learner.engine(), time.monotonic()
     while learner.round < last:
         loss = learner.learn(*schedule(learner.round, last, first))
         if learner.round % CHECKPOINT_EVERY and learner.round < last:
@@ -52,14 +52,14 @@ def train(learner: Learner, first: int, last: int, folder: Path) -> None:
         learner.save(folder / "checkpoint.pt")
         halves = {name: w.astype(np.float16) for name, w in learner.averaged.exported().items()}
         np.savez_compressed(folder / f"round-{learner.round}.npz", **halves)
-        mind = learner.mind()
+        engine = learner.engine()
         print(
             f"round {learner.round}/{last}, {learner.deals:,} deals, "
             f"{time.monotonic() - started:.0f} s, loss {loss:.0f}, "
-            f"edge over the last checkpoint {edge_over(mind, earlier, learner.players)}",
+            f"edge over the last checkpoint {edge_over(engine, earlier, learner.players)}",
             flush=True,
         )
-        earlier = mind
+        earlier = engine
 
 
 def main() -> None:
@@ -70,11 +70,14 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, required=True, help="the round to stop at")
     parser.add_argument("--start", type=Path, help="weights (.npz) to start from")
     parser.add_argument("--done", type=int, default=0, help="rounds that those weights have had")
+    parser.add_argument("--house-rules", action="store_true", help="fit only those rules' inputs")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(1)
     args.folder.mkdir(parents=True, exist_ok=True)
     learner = Learner(args.players, args.seed)
+    if args.house_rules:
+        learner.keep_to_house_rules()
     if (args.folder / "checkpoint.pt").exists():
         learner.restore(args.folder / "checkpoint.pt")
     elif args.start:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from training.selfplay import LONGEST_GAME, Decisions, branch_deals, play_game
 from training.tables import house_rules, opening
-from tysiac.bots.kernels.network import ODDS_SIZE, Mind
-from tysiac.bots.kernels.state import STATE, Floats
+from tysiac.bots.kernels.network.shapes import ODDS_SIZE, Engine
+from tysiac.bots.kernels.rules.state import STATE, Floats
+from tysiac.rules import Rules
 
 GAMES = 16
 DECISIONS = 4096
@@ -25,21 +27,28 @@ class Experience(NamedTuple):
     deals: int
 
 
-def gather(mind: Mind, players: int, rng: np.random.Generator, temperature: float) -> Experience:
+def gather(
+    engine: Engine,
+    players: int,
+    rng: np.random.Generator,
+    temperature: float,
+    draw_rules: Callable[[random.Random, int], Rules] = house_rules,
+    games: int = GAMES,
+) -> Experience:
     """Play whole games, and then branch fresh deals from the standings that they went through."""
     stream = rng.integers(1 << 62, size=1)
     tables = random.Random(int(stream[0]))
-    seen = np.zeros(GAMES * LONGEST_GAME, STATE)
+    seen = np.zeros(games * LONGEST_GAME, STATE)
     features = np.zeros((len(seen), 4, ODDS_SIZE), np.float32)
     labels = np.zeros((len(seen), 4), np.float32)
     firsts, at = [], 0
-    for _ in range(GAMES):
+    for _ in range(games):
         firsts.append(at)
-        first = opening(house_rules(tables, players))
-        at += play_game(first, mind, stream, seen[at:], features[at:], labels[at:])
+        first = opening(draw_rules(tables, players))
+        at += play_game(first, engine, stream, seen[at:], features[at:], labels[at:])
     rows = rng.integers(at, size=DECISIONS // 2)
     rows = np.where(rng.random(len(rows)) < OPENINGS, rng.choice(firsts, len(rows)), rows)
     decisions = Decisions.empty(DECISIONS)
-    deals, noted = branch_deals(seen[rows], seen[:1].copy(), mind, stream, temperature, decisions)
+    deals, noted = branch_deals(seen[rows], seen[:1].copy(), engine, stream, temperature, decisions)
     filled = Decisions(*(column[:noted] for column in decisions))
     return Experience(filled, (features[:at].copy(), labels[:at].copy()), deals)

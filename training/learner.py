@@ -11,15 +11,18 @@ from typing import Any
 import numpy as np
 import torch
 
-from training.experience import Experience, gather
+from training.experience import GAMES, Experience, gather
 from training.model import Networks, regret
 from training.muon import Muon
 from training.selfplay import Decisions
-from tysiac.bots.kernels.network import GAINS, Mind
-from tysiac.bots.mind import new_mind, packed
+from training.tables import house_rules, rare_rules
+from tysiac.bots.kernels.bindings.engine import new_engine
+from tysiac.bots.kernels.network.packing import packed
+from tysiac.bots.kernels.network.policy import GAINS
+from tysiac.bots.kernels.network.shapes import ODDS_HOUSE_RULES, TABLE_HOUSE_RULES, Engine
 
 BATCH = 2048
-ODDS_BATCH = 256
+ODDS_BATCH = 16  # for each game that an actor plays in a round
 ACTORS = 2  # threads that play while the last rounds are fitted
 STEPS = 8  # batches fitted in a round
 REMEMBERED = 160  # rounds that the batches are drawn from
@@ -28,6 +31,11 @@ AVERAGING = 0.02  # how far the averaged weights move to the live ones in a roun
 _SOURCES = 32
 _HEAVIEST = 0.99  # of what the kernels can hold
 _HIDDEN = ("pool", "deeper", "advice", "recall")
+_HOUSE_RULE_ROWS = {
+    "context": TABLE_HOUSE_RULES,
+    "table": TABLE_HOUSE_RULES,
+    "odds_first": ODDS_HOUSE_RULES,
+}
 
 
 class Learner:
@@ -43,22 +51,34 @@ class Learner:
         self.precision = torch.bfloat16 if fast_halves else torch.float32
         named = dict(self.live.named_parameters())
         hidden = [named.pop(f"matrices.{name}") for name in _HIDDEN]
-        self.optimisers = (
+        self.optimisers: tuple[Any, ...] = (
             Muon(hidden, weight_decay=0.03, precision=self.precision),
             torch.optim.AdamW(named.values(), betas=(0.9, 0.99), weight_decay=0.03, fused=True),
         )
-        self._seed = seed
+        self._seed, self._draw_rules, self._games = seed, house_rules, GAMES
         self._experience: list[Experience] = []
 
-    def mind(self) -> Mind:
+    def keep_to_house_rules(self) -> None:
+        """Fit only the rows of the house rules' own inputs, in games under those rules."""
+        self.live.requires_grad_(False)
+        matrices = [self.live.matrices[name].requires_grad_() for name in _HOUSE_RULE_ROWS]
+        for matrix, first in zip(matrices, _HOUSE_RULE_ROWS.values(), strict=True):
+            matrix.register_hook((torch.arange(len(matrix)) >= first)[:, None].mul)
+        groups = [{"params": matrices[:-1], "speed": 2}, {"params": matrices[-1:], "speed": 6}]
+        self.optimisers = (torch.optim.Adam(groups, betas=(0.9, 0.99)),)
+        # What a count such as concessions is worth shows only over very many games.
+        self._draw_rules, self._games = rare_rules, 6 * GAMES
+
+    def engine(self) -> Engine:
         """Return the averaged weights, ready to play."""
-        return new_mind(*packed(self.averaged.exported()))
+        return new_engine(packed(self.averaged.exported()))
 
     def learn(self, rate: float, temperature: float) -> float:
         """Play and fit one round, and return the loss."""
         rng = np.random.default_rng([self._seed, self.round])
         for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = rate
+            for group in optimiser.param_groups:
+                group["lr"] = rate * group.get("speed", 1)
         with ThreadPoolExecutor(ACTORS) as pool:
             actors = [pool.submit(self._play, own, temperature) for own in rng.spawn(ACTORS)]
             steps = min(STEPS, len(self._experience) // ACTORS)
@@ -83,7 +103,7 @@ class Learner:
         """Go on from a checkpoint."""
         saved = torch.load(path, weights_only=True)
         self.round, self.deals = saved["round"], saved["deals"]
-        parts = (self.live, self.averaged, *self.optimisers)
+        parts: tuple[Any, ...] = (self.live, self.averaged, *self.optimisers)
         for part, state in zip(parts, saved["parts"], strict=True):
             part.load_state_dict(state)
 
@@ -95,13 +115,14 @@ class Learner:
             self.averaged.adopt(weights)
 
     def _play(self, rng: np.random.Generator, temperature: float) -> Experience:
-        return gather(self.mind(), self.players, rng, temperature)
+        return gather(self.engine(), self.players, rng, temperature, self._draw_rules, self._games)
 
     def _fit(self, rng: np.random.Generator) -> float:
         sources = [self._experience[i] for i in rng.integers(len(self._experience), size=_SOURCES)]
         batch = Decisions(*_sample([source.decisions for source in sources], BATCH, rng))
         loss = regret(self.live.values(batch, self.precision), batch)
-        features, labels = _sample([source.standings for source in sources], ODDS_BATCH, rng)
+        standings = [source.standings for source in sources]
+        features, labels = _sample(standings, ODDS_BATCH * self._games, rng)
         empty_seat = features.sum(2) == 0
         logits = self.live.odds(features).masked_fill(empty_seat, -1e4)
         (loss / 100 - (labels * logits.log_softmax(1)).sum(1).mean()).backward()

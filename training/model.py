@@ -1,4 +1,4 @@
-"""The two networks in PyTorch, matching `tysiac.bots.kernels.network` and `.odds`."""
+"""The two networks in PyTorch, matching `tysiac.bots.kernels.network`."""
 
 from __future__ import annotations
 
@@ -10,10 +10,9 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding, one_hot, pad, relu
 
 from training.selfplay import FEATURE_UNIT, Decisions
-from tysiac.bots.kernels.features import SUIT_SIZE, TABLE
-from tysiac.bots.kernels.layers import WIDTH
-from tysiac.bots.kernels.network import CARD_HEADS, MATRICES, TRUNK
-from tysiac.bots.kernels.state import ACTIONS, AMOUNT, STAY
+from tysiac.bots.kernels.network.policy import CARD_HEADS, MATRICES
+from tysiac.bots.kernels.network.shapes import SUIT_SIZE, TABLE, TRUNK, WIDTH
+from tysiac.bots.kernels.rules.state import ACTIONS, AMOUNT, STAY
 
 POINTS = 20.0  # one unit of a head's output
 

@@ -1,19 +1,21 @@
 """Rounds and reports, played in this process."""
 
+import json
 import math
 import random
 import statistics
+from dataclasses import replace
 
 import pytest
 
 from tysiac import Rules
 from tysiac.arena.errors import ArenaError
 from tysiac.arena.intervals import ratio, share
-from tysiac.arena.journal import Journal
+from tysiac.arena.journal import MatchJournal
 from tysiac.arena.match import Match
 from tysiac.arena.report import report
 from tysiac.arena.rounds import play_round
-from tysiac.arena.timing import Timing
+from tysiac.arena.timing import DecisionTimes
 
 GREEDY = "examples/greedy.py:Greedy"
 
@@ -113,41 +115,54 @@ def test_a_player_with_a_built_in_constructor_plays(tmp_path):
     assert play_round(Match(name, "beginner", "deals", 1), 0).deals == 3
 
 
+def test_a_journal_begun_before_an_option_existed_goes_on(tmp_path):
+    path, match = tmp_path / "kept.jsonl", Match("beginner", "beginner", "deals", 2, seed=1)
+    MatchJournal(path, match)
+    heading = json.loads(path.read_text())
+    del heading["set of rules"]["silence"]
+    path.write_text(json.dumps(heading) + "\n")
+    assert MatchJournal(path, match).rounds == []
+    with pytest.raises(ArenaError, match="different set of rules"):
+        MatchJournal(path, replace(match, rules=Rules(silence=True)))
+
+
 def test_a_journal_survives_half_a_line_and_refuses_what_is_not_its_own(tmp_path):
     name = player(tmp_path, "return view.legal_moves[0]")
     path, match = tmp_path / "match.jsonl", Match(name, "beginner", "deals", 2)
     first, second = play_round(match, 0), play_round(match, 1)
-    Journal(path, match).add(first)
+    MatchJournal(path, match).add(first)
     path.write_bytes(path.read_bytes() + b'{"number":1,"de')
-    Journal(path, match).add(second)
-    assert Journal(path, match).rounds == [first, second]
+    MatchJournal(path, match).add(second)
+    assert MatchJournal(path, match).rounds == [first, second]
 
     whole = path.read_bytes()
     with pytest.raises(ArenaError, match="a different seed"):
-        Journal(path, Match(name, "beginner", "deals", 2, seed=2))
+        MatchJournal(path, Match(name, "beginner", "deals", 2, seed=2))
     for content, cause in ((whole + b"[]\n", "line 4 .* damaged"), (b"notes", "not an arena")):
         path.write_bytes(content)
         with pytest.raises(ArenaError, match=cause):
-            Journal(path, match)
+            MatchJournal(path, match)
         assert path.read_bytes() == content
     path.write_bytes(whole)
     player(tmp_path, "return view.legal_moves[-1]")
     with pytest.raises(ArenaError, match="a different player A"):
-        Journal(path, match)
+        MatchJournal(path, match)
 
 
 def test_intervals_match_the_tables():
     values = [3, 9, 4, 1, 7, 12, 5, 2, 8, 6]
     estimate = ratio([(3 * value, 3) for value in values])
     margin = 2.262 * statistics.stdev(values) / math.sqrt(10)
-    assert (estimate.value, estimate.high) == pytest.approx((5.7, 5.7 + margin), abs=0.002)
-    assert ratio([(5, 1)]).low is None
-    assert (share(0, 10).low, share(0, 10).high) == pytest.approx((0, 0.2775), abs=1e-4)
-    assert (share(81, 263).low, share(81, 263).high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert (estimate["value"], estimate["high"]) == pytest.approx((5.7, 5.7 + margin), abs=0.002)
+    assert ratio([(5, 1)])["low"] is None
+    assert (share(0, 10)["low"], share(0, 10)["high"]) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert (share(81, 263)["low"], share(81, 263)["high"]) == pytest.approx(
+        (0.2553, 0.3662), abs=1e-4
+    )
 
 
 def test_the_95th_percentile_is_never_flattering():
-    rng, timing = random.Random(1), Timing()
+    rng, timing = random.Random(1), DecisionTimes()
     times = sorted(rng.expovariate(50) for _ in range(1000))
     for seconds in times:
         timing.note(seconds, seconds)

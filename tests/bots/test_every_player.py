@@ -11,8 +11,8 @@ from tests.support import positions, random_rules, swap_unseen
 from tysiac import Game, Rules, shuffled
 from tysiac.bots import LEVELS, Bot
 from tysiac.bots.baselines import Styled
+from tysiac.bots.baselines.sampler.player import Sampler
 from tysiac.bots.levels import MASTER
-from tysiac.bots.sampler import Sampler
 from tysiac.position import Phase
 from tysiac.rules import PRESETS
 

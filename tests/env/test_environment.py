@@ -10,8 +10,14 @@ from pettingzoo.test import api_test, seed_test
 from tests.support import positions, random_rules, swap_unseen
 from tysiac import IllegalMove, Move, Rules
 from tysiac.env import MOVES, env
+from tysiac.env.observation import action_mask, features
 
-RULES = [Rules(), Rules.preset("polish", players=2), Rules.preset("russian", players=4)]
+RULES = [
+    Rules(),
+    Rules.preset("polish", players=2),
+    Rules.preset("russian", players=4),
+    Rules.preset("ukrainian", concede_after_gifts=True, silence=True, bid_limit="none"),
+]
 
 # Any environment that has an action mask draws these two, unless it ships with PettingZoo.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent)")
@@ -86,3 +92,12 @@ def test_actions_keep_the_numbers_they_were_released_with():
 def test_an_observation_is_as_long_as_the_manual_says(rules):
     space = env(rules).observation_space("player_0")["observation"]
     assert space.shape == (87 + 89 * rules.players,)
+
+
+def test_observations_are_the_released_ones():
+    digest = hashlib.sha256()
+    for seed, rules in enumerate(RULES[:3]):
+        for game in positions(seed, rules, deals=6):
+            view = game.view(game.turn or 0)
+            digest.update(features(view).astype("<f4").tobytes() + action_mask(view).tobytes())
+    assert digest.hexdigest()[:12] == "26d814faa8d9"

@@ -1,16 +1,15 @@
-"""The half of training that needs PyTorch, which only `make train` installs."""
+"""The half of training that needs PyTorch, which `make test-training` installs."""
 
 import numpy as np
 import pytest
+import torch
 
-from tysiac.bots.mind import weights_for
-
-torch = pytest.importorskip("torch")
+from training.model import Networks
+from training.muon import Muon
+from tysiac.bots.kernels.bindings.engine import weights_for
 
 
 def test_shipped_weights_come_back_from_the_trainable_networks():
-    from training.model import Networks
-
     shipped, networks = np.load(weights_for(3)), Networks()
     networks.adopt(shipped)
     for name, weights in networks.exported().items():
@@ -18,8 +17,6 @@ def test_shipped_weights_come_back_from_the_trainable_networks():
 
 
 def test_muon_steps_as_pytorch_does():
-    from training.muon import Muon
-
     torch.manual_seed(1)
     start = torch.randn(24, 16)
     ours, theirs = (start.clone().requires_grad_() for _ in range(2))

@@ -3,12 +3,12 @@
 import numpy as np
 
 from training.experience import DECISIONS, gather
-from tysiac.bots.mind import mind_of, weights_for
+from tysiac.bots.kernels.bindings.engine import engine_of, weights_for
 
 
 def test_a_round_of_self_play_repeats_and_is_well_formed():
     first, again = (
-        gather(mind_of(weights_for(3)), 3, np.random.default_rng(1), 5.0) for _ in range(2)
+        gather(engine_of(weights_for(3)), 3, np.random.default_rng(1), 5.0) for _ in range(2)
     )
     decisions, (features, labels) = first.decisions, first.standings
     assert np.array_equal(decisions.earned, again.decisions.earned)

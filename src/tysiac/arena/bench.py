@@ -2,15 +2,13 @@
 
 from time import perf_counter, process_time
 
-import numpy as np
-
 from tysiac import Game, View, shuffled
 from tysiac.arena.players import maker
-from tysiac.arena.timing import Timing
-from tysiac.bots import Bot, hindsight
-from tysiac.bots.analysis import analyse
-from tysiac.bots.kernels.bits import mask_of
-from tysiac.bots.open_cards import Question, Solver, first_lead
+from tysiac.arena.timing import DecisionTimes
+from tysiac.bots import Bot
+from tysiac.bots.baselines.sampler.questions import BatchSolver, first_lead
+from tysiac.bots.kernels import mask_of
+from tysiac.bots.search.analysis import analyse
 from tysiac.cards import MARRIAGES, Card, card_points, married_suits
 from tysiac.rules import Rules
 
@@ -20,7 +18,7 @@ _EXACT_SOLVES_A_DEAL = 25
 
 def solves(deals: int) -> dict[str, dict[str, float]]:
     """Time the solver from the first lead, with the best of three random hands as bidder."""
-    hindsight.warm_up()
+    _solves(1, low=0, high=1)
     return {
         "make_100": _solves(deals * _SOLVES_A_DEAL, low=99, high=100),
         "exact": _solves(deals * _EXACT_SOLVES_A_DEAL, low=0, high=1000),
@@ -28,7 +26,7 @@ def solves(deals: int) -> dict[str, dict[str, float]]:
 
 
 def _solves(count: int, low: int, high: int) -> dict[str, float]:
-    question, solver = _first_leads(count), Solver(Rules())
+    question, solver = first_lead(Rules(), _hands(count), bidder=0), BatchSolver(Rules())
     started = perf_counter()
     solver.points(question, low, high)
     seconds = perf_counter() - started
@@ -40,13 +38,13 @@ def _solves(count: int, low: int, high: int) -> dict[str, float]:
     }
 
 
-def _first_leads(count: int) -> Question:
+def _hands(count: int) -> list[list[list[int]]]:
     hands = []
     for seed in range(count):
         pack = shuffled(seed)
         ranked = sorted((pack[:8], pack[8:16], pack[16:]), key=_strength, reverse=True)
         hands.append([list(map(mask_of, ranked))])
-    return first_lead(Rules(), np.array(hands), bidder=0)
+    return hands
 
 
 def _strength(hand: list[Card]) -> int:
@@ -74,7 +72,7 @@ def playouts(views: list[View]) -> dict[str, float]:
 
 def decisions(name: str, views: list[View]) -> dict[str, float]:
     """Time one player over the same choices as every other."""
-    player, timing = maker(name)(0), Timing()
+    player, timing = maker(name)(0), DecisionTimes()
     for view in {view.phase: view for view in views}.values():
         player.choose(view)
     for view in views:

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import TypedDict
 
 _Z = 1.959964
 _STUDENT = (12.706, 4.303, 3.182, 2.776)  # Where the series below is too rough.
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(TypedDict):
     """A measured value and its interval, which one observation is too few to give."""
 
     value: float
@@ -28,10 +27,10 @@ def ratio(pairs: Sequence[tuple[float, float]]) -> Estimate | None:
     value = math.fsum(above for above, _ in pairs) / weight
     count = len(pairs)
     if count < 2:
-        return Estimate(value, None, None)
+        return Estimate(value=value, low=None, high=None)
     squares = math.fsum((above - value * below) ** 2 for above, below in pairs)
     margin = _student(count - 1) * math.sqrt(squares * count / (count - 1)) / weight
-    return Estimate(value, value - margin, value + margin)
+    return Estimate(value=value, low=value - margin, high=value + margin)
 
 
 def share(hits: int, tries: int) -> Estimate | None:
@@ -40,7 +39,8 @@ def share(hits: int, tries: int) -> Estimate | None:
         return None
     middle = (hits + _Z**2 / 2) / (tries + _Z**2)
     margin = _Z * math.sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
-    return Estimate(hits / tries, max(0.0, middle - margin), min(1.0, middle + margin))
+    low, high = max(0.0, middle - margin), min(1.0, middle + margin)
+    return Estimate(value=hits / tries, low=low, high=high)
 
 
 def _student(freedom: int) -> float:

@@ -1,6 +1,7 @@
 """A file of finished rounds, one JSON line each, from which a stopped match goes on."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -9,13 +10,15 @@ from tysiac.arena.errors import ArenaError
 from tysiac.arena.match import Match
 from tysiac.arena.players import identity
 from tysiac.arena.rounds import Round, Side
-from tysiac.arena.timing import Timing
+from tysiac.arena.timing import DecisionTimes
+from tysiac.rules import Rules
 
 _FORMAT = "tysiac arena"
 _VERSION = 1
+_RULES = "set of rules"
 
 
-class Journal:
+class MatchJournal:
     """The rounds of one match so far. Its length is left out, so a match can also be extended."""
 
     def __init__(self, path: Path, match: Match) -> None:
@@ -25,7 +28,7 @@ class Journal:
             "player A": identity(match.a),
             "player B": identity(match.b),
             "unit": match.unit,
-            "set of rules": match.rules_in_force.options(),
+            _RULES: match.rules_in_force.options(),
             "seed": match.seed,
             "cap on deals": match.max_deals,
         }
@@ -42,14 +45,14 @@ class Journal:
     def add(self, played: Round) -> None:
         self._write(asdict(played))
 
-    def _write(self, entry: dict[str, Any]) -> None:
+    def _write(self, entry: object) -> None:
         try:
             with self._path.open("ab") as file:
                 file.write(json.dumps(entry, separators=(",", ":")).encode() + b"\n")
         except OSError as error:
             raise ArenaError(f"cannot write {self._path}: {error.strerror}") from error
 
-    def _read(self, stored: bytes, heading: dict[str, Any]) -> list[Round]:
+    def _read(self, stored: bytes, heading: Mapping[str, object]) -> list[Round]:
         lines = stored.split(b"\n")[:-1]
         try:
             found = json.loads(lines[0])
@@ -58,6 +61,9 @@ class Journal:
             raise ArenaError(f"{self._path} is not an arena journal, so it is left alone") from None
         if version != _VERSION:
             raise ArenaError(f"{self._path} was written by a newer release")
+        if isinstance(found.get(_RULES), dict):
+            # An option that came after the journal was begun had its default in effect.
+            found[_RULES] = Rules().options() | found[_RULES]
         for key, value in heading.items():
             if found.get(key) != value:
                 raise ArenaError(f"{self._path} holds a match with a different {key}")
@@ -76,6 +82,6 @@ def _round(entry: dict[str, Any]) -> Round:
 
 
 def _side(entry: dict[str, Any]) -> Side:
-    timing = Timing(**entry.pop("timing"))
+    timing = DecisionTimes(**entry.pop("timing"))
     timing.buckets = {int(bucket): count for bucket, count in timing.buckets.items()}
     return Side(timing=timing, **entry)

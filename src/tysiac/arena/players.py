@@ -9,32 +9,12 @@ from collections.abc import Callable
 from functools import cache, partial
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from typing import Protocol
 
-from tysiac import Move, View
 from tysiac.arena.errors import ArenaError
-from tysiac.bots import LEVELS, Bot
-
-
-class Player(Protocol):
-    """Anything that can sit at the table."""
-
-    def choose(self, view: View) -> Move | str: ...
-
+from tysiac.bots.bot import LEVELS, Bot, Player
+from tysiac.bots.version import ENGINE_VERSION
 
 Maker = Callable[[int], Player]
-
-
-def _sampler(seed: int, effort: float = 1.0) -> Player:
-    from tysiac.bots.sampler import Sampler
-
-    return Sampler(seed, effort)
-
-
-def _named() -> dict[str, Maker]:
-    from tysiac.bots.baselines import BASELINES
-
-    return {level: partial(Bot, level) for level in LEVELS} | {"sampler": _sampler, **BASELINES}
 
 
 @cache
@@ -42,9 +22,12 @@ def maker(name: str) -> Maker:
     """What makes a new player of this name from a seed."""
     if _file_of(name):
         return _from_file(name)
+    from tysiac.bots.baselines import BASELINES
+    from tysiac.bots.baselines.sampler.player import Sampler
+
     if name.startswith("sampler@"):
-        return partial(_sampler, effort=_effort(name.removeprefix("sampler@")))
-    named = _named()
+        return partial(Sampler, effort=_effort(name.removeprefix("sampler@")))
+    named: dict[str, Maker] = {level: partial(Bot, level) for level in LEVELS} | BASELINES
     if name not in named:
         raise ArenaError(
             f"there is no player {name!r}: choose {', '.join(named)} or path/to/file.py:Class"
@@ -56,10 +39,8 @@ def identity(name: str) -> str:
     """Checks a name without running anyone's code, and tells one version of it from the next."""
     path = _file_of(name)
     if path is None:
-        from tysiac.bots.analysis import version
-
         maker(name)
-        return f"{name} {version()}"
+        return f"{name} {ENGINE_VERSION}"
     try:
         return f"{name} {hashlib.sha256(path.read_bytes()).hexdigest()[:16]}"
     except OSError as error:

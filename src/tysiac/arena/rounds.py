@@ -9,7 +9,7 @@ from tysiac import Game, IllegalMove, Move, View, shuffled
 from tysiac.arena.errors import ArenaError
 from tysiac.arena.match import Match
 from tysiac.arena.players import describe, maker
-from tysiac.arena.timing import Timing
+from tysiac.arena.timing import DecisionTimes
 from tysiac.scoring import Ending
 
 
@@ -21,7 +21,7 @@ class Side:
     made: int = 0
     contract_points: int = 0
     conceded: int = 0
-    timing: Timing = field(default_factory=Timing)
+    timing: DecisionTimes = field(default_factory=DecisionTimes)
 
 
 @dataclass
@@ -40,16 +40,16 @@ def play_round(match: Match, number: int) -> Round:
     played, players = Round(number), match.rules.players
     if match.unit == "deals":
         for seat in range(players):
-            _Sitting(match, played, number, seat).play(deals=1)
+            _Seating(match, played, number, seat).play(deals=1)
     else:
         # Games come in sets that share their cards, with A in each seat once.
         group, seat = divmod(number, players)
-        winner = _Sitting(match, played, group, seat).play(match.max_deals)
+        winner = _Seating(match, played, group, seat).play(match.max_deals)
         played.won = None if winner is None else winner == seat
     return played
 
 
-class _Sitting:
+class _Seating:
     """A table with A in one seat. Its players are new, so none has seen these cards before."""
 
     def __init__(self, match: Match, played: Round, group: int, seat: int) -> None:

@@ -16,7 +16,7 @@ from itertools import islice
 from pathlib import Path
 
 from tysiac.arena.errors import ArenaError
-from tysiac.arena.journal import Journal
+from tysiac.arena.journal import MatchJournal
 from tysiac.arena.match import Match
 from tysiac.arena.players import identity
 from tysiac.arena.rounds import Round, play_round
@@ -40,7 +40,7 @@ def run(match: Match, workers: int = 1, resume: Path | None = None) -> Iterator[
     """Every round of the match: those already in the journal, then the rest as they finish."""
     for name in (match.a, match.b):
         identity(name)
-    journal = Journal(resume, match) if resume else None
+    journal = MatchJournal(resume, match) if resume else None
     kept = {played.number: played for played in journal.rounds} if journal else {}
     yield from (played for number, played in kept.items() if number < match.rounds)
     missing = [number for number in range(match.rounds) if number not in kept]

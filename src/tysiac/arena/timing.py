@@ -10,7 +10,7 @@ _SHORTEST = 1e-7
 
 
 @dataclass
-class Timing:
+class DecisionTimes:
     """Seconds taken over some decisions."""
 
     total: float = 0.0
@@ -24,9 +24,9 @@ class Timing:
 
     def note(self, seconds: float, processor: float) -> None:
         bucket = math.ceil(math.log(max(seconds, _SHORTEST)) * _BUCKETS_PER_E)
-        self.add(Timing(seconds, processor, seconds, {bucket: 1}))
+        self.add(DecisionTimes(seconds, processor, seconds, {bucket: 1}))
 
-    def add(self, other: "Timing") -> None:
+    def add(self, other: "DecisionTimes") -> None:
         self.total += other.total
         self.processor += other.processor
         self.longest = max(self.longest, other.longest)

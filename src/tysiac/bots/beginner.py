@@ -5,17 +5,19 @@ from __future__ import annotations
 import random
 from collections.abc import Collection, Sequence
 
+from tysiac.auction import UNMARRIED_LIMIT
 from tysiac.bots.seeding import seed_for
 from tysiac.cards import ACE_MARRIAGE, MARRIAGES, PACK, SUITS, Card, Rank, married_suits
 from tysiac.moves import CONCEDE, DARK, LOOK, PASS, PLAYS, REDEAL, Kind, Move
 from tysiac.position import Phase
 from tysiac.rules import Rules
-from tysiac.tricks import beats, declares, has_ace_marriage, winning
+from tysiac.scoring import concession_is_fined, miss_is_free, points_needed
+from tysiac.tricks import beats, declares, has_ace_marriage, marriage_points, winning
 from tysiac.view import View
 
 _MUSIK_HOPE = 30  # What the musik is expected to add to a hand.
 _MISJUDGEMENT = 12  # The spread of its errors in valuing a hand.
-_LAST_STRETCH_NERVE = 30  # There only a contract scores, so it is worth a risk.
+_LAST_STRETCH_RISK = 30  # There only a contract scores, so it is worth a risk.
 _RAISING_MARGIN = 25
 _HOPELESS = 45  # How far short of the bid a hand must look to be given up.
 _TRICKS_REMEMBERED = 2
@@ -68,11 +70,20 @@ def _winners(suit: list[Card]) -> list[Card]:
     return suit if run and len(run) + len(suit) >= 6 else run
 
 
+def _amounts(view: View, kind: Kind) -> list[Move]:
+    """Return the bids or contracts on offer, but none past 120 by choice without a marriage."""
+    moves = [move for move in view.legal_moves if move.kind is kind]
+    if marriage_points(view.rules, view.hand):
+        return moves
+    return [move for move in moves if move.number <= UNMARRIED_LIMIT or move.number == view.bid]
+
+
 def _call(view: View, hope: float) -> Move:
-    bids = [move for move in view.legal_moves if move.kind is Kind.BID]
-    if view.rules.on_barrel(view.scores[view.seat]):
-        hope += _LAST_STRETCH_NERVE
-    if bids and bids[0].number <= hope:
+    rules, total, bids = view.rules, view.scores[view.seat], _amounts(view, Kind.BID)
+    # Where only a contract uses an attempt, it can wait on the barrel for a good hand.
+    if rules.on_barrel(total) and not (rules.barrel_attempts and rules.barrel_counts != "deals"):
+        hope += _LAST_STRETCH_RISK * (2 if miss_is_free(rules, total) else 1)
+    if bids and points_needed(rules, bids[0].number) <= hope:
         return bids[0]
     if REDEAL in view.legal_moves:
         return REDEAL
@@ -90,12 +101,17 @@ def spare_cards(rules: Rules, hand: Collection[Card], count: int) -> tuple[Card,
 
 def _parting(view: View, error: float) -> Move:
     spare = spare_cards(view.rules, view.hand, 2)
-    shortfall = view.bid - _worth(view.rules, set(view.hand) - set(spare)) - error
+    shortfall = view.needed - _worth(view.rules, set(view.hand) - set(spare)) - error
     if shortfall > 0 and REDEAL in view.legal_moves:
         return REDEAL
-    if shortfall > _HOPELESS and CONCEDE in view.legal_moves:
+    if shortfall > _HOPELESS and CONCEDE in view.legal_moves and _conceding_saves(view):
         return CONCEDE
     return Move(Kind.GIVE if view.phase is Phase.GIVE else Kind.DISCARD, spare)
+
+
+def _conceding_saves(view: View) -> bool:
+    rules, standing = view.rules, view.standings[view.seat]
+    return not (concession_is_fined(rules, standing) or miss_is_free(rules, standing.total))
 
 
 def _use(rules: Rules, hand: Sequence[Card], card: Card) -> int:
@@ -110,16 +126,19 @@ def _use(rules: Rules, hand: Sequence[Card], card: Card) -> int:
 
 
 def _contract(view: View, hope: float) -> Move:
-    contracts = [move for move in view.legal_moves if move.kind is Kind.CONTRACT]
-    if hope < view.bid and REDEAL in view.legal_moves:
+    contracts = _amounts(view, Kind.CONTRACT)
+    if hope < view.needed and REDEAL in view.legal_moves:
         return REDEAL
     rules, total = view.rules, view.scores[view.seat]
     if rules.on_barrel(total):
         out = next((move for move in contracts if total + move.number >= rules.target), None)
         # On a barrel that holds, a smaller contract gains nothing at all.
-        if out and out.number <= hope + (_LAST_STRETCH_NERVE if rules.barrel_holds else 0):
+        risk = _LAST_STRETCH_RISK if rules.barrel_holds else 0
+        nothing_to_lose = rules.barrel_holds and miss_is_free(rules, total)
+        if out and (nothing_to_lose or points_needed(rules, out.number) <= hope + risk):
             return out
-    safe = [move for move in contracts if move.number <= hope - _RAISING_MARGIN]
+    hope -= _RAISING_MARGIN
+    safe = [move for move in contracts if points_needed(rules, move.number) <= hope]
     return safe[-1] if safe else contracts[0]
 
 

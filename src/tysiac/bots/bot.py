@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 import secrets
+from typing import Protocol
 
 from tysiac.bots.beginner import Beginner
 from tysiac.moves import Move
 from tysiac.view import View
 
 LEVELS = ("beginner", "casual", "club", "expert", "master")
+SEARCHING = ("expert", "master")
+"""The levels that cannot do without compiled kernels."""
+
+
+class Player(Protocol):
+    """Anything that can take a seat."""
+
+    def choose(self, view: View) -> Move | str:
+        """Return a move, or its text, for the seat on turn."""
 
 
 class Bot:
@@ -35,3 +45,16 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r}, seed={self.seed})"
+
+
+class UncompiledBot(Bot):
+    """Makes a `Bot`'s moves in plain Python, so a level that does not search needs no compiler."""
+
+    def choose(self, view: View) -> Move:
+        """Return a move for the seat on turn."""
+        if self.level == "beginner":
+            return super().choose(view)
+        from tysiac.bots.kernels.jit import uncompiled
+
+        with uncompiled():
+            return super().choose(view)

@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-from tysiac.bots.amateur import Amateur
-from tysiac.bots.searcher import Searcher
+from tysiac.bots.network_player import NetworkPlayer
+from tysiac.bots.search.decision import Searcher
 
 MASTER = Searcher(layouts=8000, playouts=3600, plans=8)
 EXPERT = Searcher(layouts=64, playouts=96, plans=2, margin=5)
-CLUB = Amateur(forgets=0.1, misses_voids=0.2, counts_in=10, timidity=4)
-CASUAL = Amateur(forgets=0.7, misses_voids=0.9, counts_in=40, timidity=45, haste=40)
+CLUB = NetworkPlayer(
+    forgets=0.1,
+    misses_voids=0.2,
+    counts_in=10,
+    timidity=4,
+    haste=6,
+    reluctance=80,
+    solves_endings=True,
+    jumps=True,
+)
+CASUAL = NetworkPlayer(
+    forgets=0.7, misses_voids=0.9, counts_in=40, timidity=45, haste=40, reluctance=80, jumps=True
+)
 
-STYLES: dict[str, Amateur | Searcher] = {
+STYLES: dict[str, NetworkPlayer | Searcher] = {
     "casual": CASUAL,
     "club": CLUB,
     "expert": EXPERT,

@@ -5,36 +5,51 @@ The two halves take about as long as each other, so that two processes can share
 
 from __future__ import annotations
 
-import numpy as np
+from collections.abc import Callable
 
-from tysiac.bots import hindsight
-from tysiac.bots.analysis import prospects, win_chances
-from tysiac.bots.beliefs import Beliefs
 from tysiac.bots.bot import Bot
-from tysiac.bots.knowledge import Knowledge
-from tysiac.bots.mind import mind_of, weights_for
+from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Solver, first_lead, win_chances
+from tysiac.bots.kernels.cache import NotCached, cached_only
+from tysiac.bots.search.analysis import prospects
 from tysiac.cards import shuffled
 from tysiac.game import Game
 
 
 def warm_up() -> None:
     """Compile the kernels of the levels and the coach, or load them from the cache. It blocks."""
-    warm_judgement()
-    warm_playouts()
+    for half in HALVES.values():
+        half()
 
 
-def warm_judgement() -> None:
-    """Get the network's first thought, the weighing of layouts and the solver ready."""
-    view = Game(dealer=2).deal(shuffled(0)).play("bid 100").view(1)
-    Bot("club", seed=0).choose(view)
-    Beliefs.of(Knowledge(view), mind_of(weights_for(3)), 1, 1.0, np.random.default_rng(0))
-    hindsight.warm_up()
+def load_cached() -> list[str]:
+    """Load what the cache holds, and name the halves that are left to compile."""
+    missing = []
+    for name, half in HALVES.items():
+        try:
+            with cached_only():
+                half()
+        except NotCached:
+            missing.append(name)
+    return missing
 
 
-def warm_playouts() -> None:
+def _policy() -> None:
+    """Get the policy, the endings, the weighing of layouts and the solver ready."""
+    game = Game(dealer=2).deal(shuffled(0)).play("bid 100")
+    view, club = game.view(1), Bot("club", seed=0)
+    while game.turn is not None:
+        game = game.play(club.choose(game.view(game.turn)))
+    Beliefs(DrawnLayouts(Knowledge(view), 1, seed=0), temperature=1)
+    Solver(view.rules).solve(first_lead(view.rules, 0), 1)
+
+
+def _playouts() -> None:
     """Get the playouts and the chances of winning ready."""
     game = Game().deal(shuffled(0))
     while game.turn is not None:
         game = game.play(game.legal_moves[0])
     prospects(game.deals[-1])
     win_chances(game.rules, game.standings, game.dealer)
+
+
+HALVES: dict[str, Callable[[], None]] = {"policy": _policy, "playouts": _playouts}

@@ -1,63 +1,64 @@
-"""Compiling kernels, and keeping them on disk for the next start."""
+"""Compiling kernels, and running the brief ones without."""
 
 from __future__ import annotations
 
-import hashlib
-import os
-import re
-import sys
-import tempfile
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
+import numpy as np
 from numba.extending import register_jitable
 
+from tysiac.bots.kernels.cache import KernelCache
+
 _F = TypeVar("_F", bound=Callable[..., Any])
-_IMPORT = re.compile(r"^from ((?:tysiac|training)[\w.]*) import", re.MULTILINE)
 _numba: Any = numba
+_as_python = ContextVar("as_python", default=False)
 
 
 def kernel(function: _F) -> _F:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk."""
-    folder = _cache_folder(function.__module__)
-    # Numba reads this setting as it decorates, so other code's kernels are left alone.
-    before, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder or "")
+    compiled = _numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
+    compiled._cache = KernelCache(function)  # noqa: SLF001 - Numba takes no cache as an option
+    return cast("_F", compiled)
+
+
+def brief_kernel(function: _F) -> _F:
+    """Make a `kernel` that obeys `uncompiled`. Its first argument is the states."""
+    compiled = kernel(function)
+
+    @wraps(function)
+    def run(states: Any, *others: Any) -> Any:
+        if not _as_python.get():
+            return compiled(states, *others)
+        with np.errstate(over="ignore"):  # Whole numbers wrap round, as they do compiled.
+            return function(states.view(np.recarray), *others)
+
+    return cast("_F", run)
+
+
+@contextmanager
+def uncompiled() -> Iterator[None]:
+    """In this thread, run the brief kernels as plain Python: slowly, but with no wait."""
+    token = _as_python.set(True)
     try:
-        options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-        return cast("_F", _numba.njit(cache=folder is not None, **options)(function))
+        yield
     finally:
-        _numba.config.CACHE_DIR = before
+        _as_python.reset(token)
 
 
-def inner(function: _F) -> _F:
-    """Let kernels call a function, which must not allocate. From Python it runs uncompiled."""
+def inner(function: _F, **options: bool) -> _F:
+    """Let kernels call a function, which must not allocate. From Python it runs uncompiled.
+
+    There is no ``fastmath``, since real numbers must round alike on every processor.
+    """
     jitable: Any = register_jitable
-    return cast("_F", jitable(_nrt=False, error_model="numpy", fastmath=True)(function))
+    return cast("_F", jitable(_nrt=False, error_model="numpy", **options)(function))
 
 
-@cache
-def _cache_folder(module: str) -> Path | None:
-    # Numba misses edits to the files that a kernel calls into, so the name covers them all.
-    sources: dict[str, bytes] = {}
-    _collect(module, sources)
-    digest = hashlib.sha256(b"".join(sources[name] for name in sorted(sources))).hexdigest()
-    base = Path(os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("tysiac"))
-    folder = base / "kernels" / digest[:16]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder
-
-
-def _collect(module: str, sources: dict[str, bytes]) -> None:
-    path = getattr(sys.modules.get(module), "__file__", None)
-    if path and module not in sources:
-        sources[module] = Path(path).read_bytes()
-        for imported in _IMPORT.findall(sources[module].decode()):
-            _collect(imported, sources)
+def inlined(function: _F) -> _F:
+    """Make an `inner` function that is compiled into each caller, where a call would be felt."""
+    return inner(function, forceinline=True)

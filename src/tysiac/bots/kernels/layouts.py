@@ -2,46 +2,31 @@
 
 from __future__ import annotations
 
-from tysiac.bots.kernels.bits import count
-from tysiac.bots.kernels.chance import draw, draw_card
-from tysiac.bots.kernels.choices import bid_limit
-from tysiac.bots.kernels.jit import inner, kernel
-from tysiac.bots.kernels.play import MUSIK, NOW, OTHER_MUSIK, PARTED, act, after, start
-from tysiac.bots.kernels.sight import (
+from tysiac.bots.kernels.jit import inner
+from tysiac.bots.kernels.randomness import draw, draw_card
+from tysiac.bots.kernels.rules.bits import count
+from tysiac.bots.kernels.rules.choices import bid_limit
+from tysiac.bots.kernels.rules.play import after
+from tysiac.bots.kernels.rules.state import (
+    CONTRACT,
+    FIRST_PARTING,
+    HIDDEN,
+    MUSIK,
+    NOW,
+    OTHER_MUSIK,
+    PARTED,
+    PLAY,
+    Ints,
+    State,
+)
+from tysiac.bots.kernels.visible import (
+    must_hold,
     own_discards,
     own_hand,
     seen_gift,
     seen_musik,
-    surely_holds,
     unseen,
 )
-from tysiac.bots.kernels.state import (
-    CONTRACT,
-    FIRST_PARTING,
-    HIDDEN,
-    PLAY,
-    Ints,
-    State,
-    States,
-)
-
-_PATIENCE = 400  # tries a layout, after which a rare auction has to make do with fewer
-
-
-@inner
-def may_hold(state: State, me: int, other: int) -> int:
-    """Return the unseen cards that another place may hold, from the play and the gifts."""
-    cards: int = unseen(state, me) & ~state.lacks[other]
-    return cards & ~surely_holds(state, me, 3 - me - other) if state.seats == 3 else cards
-
-
-@inner
-def must_hold(state: State, me: int, other: int) -> int:
-    """Return the unseen cards that another place must hold."""
-    cards = surely_holds(state, me, other)
-    if state.seats == 3 and state.phase >= FIRST_PARTING:
-        cards |= ~may_hold(state, me, 3 - me - other)
-    return cards & unseen(state, me)
 
 
 @inner
@@ -104,21 +89,11 @@ def _bids_fit(state: State, layout: Ints) -> bool:
     return True
 
 
-@kernel
-def draw_layouts(states: States, rng: Ints, layouts: Ints) -> int:
-    """Fill rows with layouts that the place on turn cannot rule out, all alike in chance.
-
-    Returns how many were filled: at least one, and all unless the bids fit very few hands.
-    """
-    state = states[0]
-    filled = tries = 0
-    while filled < len(layouts) and (not filled or tries < _PATIENCE * len(layouts)):
-        tries += 1
-        layout = layouts[filled]
-        rest = _deal_hands(state, state.turn, rng, layout)
-        if _undo_musik(state, state.turn, rng, layout, rest) and _bids_fit(state, layout):
-            filled += 1
-    return filled
+@inner
+def try_layout(state: State, rng: Ints, layout: Ints) -> bool:
+    """Draw a layout for the place on turn, and tell whether it fits all that the place has seen."""
+    rest = _deal_hands(state, state.turn, rng, layout)
+    return _undo_musik(state, state.turn, rng, layout, rest) and _bids_fit(state, layout)
 
 
 @inner
@@ -127,12 +102,3 @@ def as_laid(state: State, layout: Ints, action: int) -> int:
     if action == HIDDEN:
         action = layout[PARTED + state.phase - FIRST_PARTING]
     return action
-
-
-@kernel
-def replay(states: States, layout: Ints, history: Ints) -> None:
-    """Deal a layout into the first state, and take the actions of the history."""
-    state = states[0]
-    start(state, layout)
-    for i in range(len(history)):
-        act(state, as_laid(state, layout, history[i]))

@@ -1,59 +1,90 @@
-"""Playing a deal out with the network in every seat, each on its own view."""
+"""The network as a model of the players: how likely their moves are, and how they play on."""
 
 from __future__ import annotations
 
 import math
 
-from tysiac.bots.kernels.chance import whim
-from tysiac.bots.kernels.choices import choices
+from tysiac.bots.kernels.arithmetic import exp
 from tysiac.bots.kernels.jit import inner
-from tysiac.bots.kernels.network import Mind, evaluate
-from tysiac.bots.kernels.play import act
-from tysiac.bots.kernels.scoring import settle
-from tysiac.bots.kernels.state import OVER, State
+from tysiac.bots.kernels.network.policy import evaluate
+from tysiac.bots.kernels.network.shapes import Engine
+from tysiac.bots.kernels.randomness import noise
+from tysiac.bots.kernels.rules.choices import choices
+from tysiac.bots.kernels.rules.play import act
+from tysiac.bots.kernels.rules.scoring import settle
+from tysiac.bots.kernels.rules.state import AMOUNT, AUCTION, OVER, RAISE, State
+
+# Others are taken to play as the network does, carefully or carelessly, or else at random.
+_CARELESS, _RANDOM = 0.3, 0.06
+_CARELESS_FACTOR = 4.0
 
 
 @inner
-def soften(mind: Mind, number: int, temperature: float) -> None:
-    """Turn the mind's values into chances: less by a factor of e for each ``temperature`` lost."""
-    best, total = mind.values[0], 0.0
+def softmax(engine: Engine, number: int, temperature: float) -> None:
+    """Turn ``engine.values`` into chances: less by a factor of e for each ``temperature`` lost."""
+    best, total = engine.values[0], 0.0
     for i in range(number):
-        best = max(best, mind.values[i])
+        best = max(best, engine.values[i])
     for i in range(number):
-        mind.values[i] = math.exp((mind.values[i] - best) / temperature)
-        total += mind.values[i]
+        engine.values[i] = exp((engine.values[i] - best) / temperature)
+        total += engine.values[i]
     for i in range(number):
-        mind.values[i] /= total
+        engine.values[i] /= total
 
 
 @inner
-def pick(mind: Mind, number: int, temperature: float, luck: int) -> int:
-    """Return the best of the valued actions, after each is given a whim that ``luck`` decides.
+def likelihood(state: State, engine: Engine, action: int, temperature: float) -> float:
+    """Return how well an action fits the hand of the place on turn, from 0 to 1."""
+    number = choices(state, engine.actions)
+    if number == 1:
+        return 1.0
+    evaluate(state, engine, number)
+    softmax(engine, number, temperature * _CARELESS_FACTOR)
+    action = RAISE if state.phase == AUCTION and action >= AMOUNT else action
+    careless = total = 0.0
+    for i in range(number):
+        careless += engine.values[i] * (engine.actions[i] == action)
+        total += engine.values[i] ** 4
+    careful = careless**4 / total
+    chance = (1 - _CARELESS - _RANDOM) * careful + _CARELESS * careless + _RANDOM / number
+    # A player's moves share their habits, so each counts only to the power of 13/16.
+    return chance / math.sqrt(math.sqrt(math.sqrt(math.sqrt(chance)))) ** 3
 
-    Over all lucks, an action comes up as often as `soften` says.
+
+@inner
+def pick(engine: Engine, number: int, temperature: float, seed: int) -> int:
+    """Return the best of the valued actions, after adding to each the noise that ``seed`` decides.
+
+    Over all seeds, an action comes up as often as `softmax` says.
     """
     chosen, best = 0, -math.inf
     for i in range(number):
-        value = mind.values[i] + temperature * whim(luck + mind.actions[i])
+        value = engine.values[i] + temperature * noise(seed + engine.actions[i])
         if value > best:
             chosen, best = i, value
-    action: int = mind.actions[chosen]
+    action: int = engine.actions[chosen]
     return action
 
 
 @inner
-def play_out(state: State, mind: Mind, me: int, temperature: float, luck: int) -> None:
-    """Finish and settle a deal. ``me`` plays its best, and the others at the temperature.
+def next_action(state: State, engine: Engine, me: int, temperature: float, seed: int) -> int:
+    """Choose for the place on turn. ``me`` plays its best, and the others at the temperature.
 
-    With the same luck they have the same whims in each trick, however the deal got there, so
-    their slips partly cancel between two playouts.
+    With the same seed they have the same noise in each trick, however the deal got there, so
+    their errors partly cancel between two playouts.
     """
+    number = choices(state, engine.actions)
+    action: int = engine.actions[0]
+    if number > 1:
+        evaluate(state, engine, number)
+        moment = (state.tricks or state.bid) << 12 | state.phase << 9 | state.turn << 7
+        action = pick(engine, number, 0.0 if state.turn == me else temperature, seed + moment)
+    return action
+
+
+@inner
+def play_out(state: State, engine: Engine, me: int, temperature: float, seed: int) -> None:
+    """Finish and settle a deal, by `next_action`."""
     while state.phase != OVER:
-        number = choices(state, mind.actions)
-        action = mind.actions[0]
-        if number > 1:
-            evaluate(state, mind, number)
-            moment = (state.tricks or state.bid) << 12 | state.phase << 9 | state.turn << 7
-            action = pick(mind, number, 0.0 if state.turn == me else temperature, luck + moment)
-        act(state, action)
+        act(state, next_action(state, engine, me, temperature, seed))
     settle(state)

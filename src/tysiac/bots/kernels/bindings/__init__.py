@@ -1,0 +1,1 @@
+"""The Python side of the kernels: it turns views into arrays, and calls the entry points."""

@@ -1,0 +1,1 @@
+"""The two networks: the policy, which values actions, and the odds of winning the game."""

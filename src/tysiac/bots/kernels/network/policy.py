@@ -1,0 +1,158 @@
+"""The policy: the network that values actions, in points of edge against each other.
+
+All four suits go through the same weights, so what is learned of one holds for the others:
+
+    suit    = table @ context + suit features @ suit + pattern[how its six cards lie]
+    trunk   = [sum of the suits, the trump suit] @ pool + table @ table
+    trunk  += trunk @ deeper
+    advice  = trunk @ advice + suit @ recall        for each suit that has a card to value
+
+Each product rectifies its input. A card's value is read off its suit's advice, and any other
+action's off the trunk.
+"""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+import numpy as np
+
+from tysiac.bots.kernels.jit import inner
+from tysiac.bots.kernels.network.features import PATTERNS, describe, pattern
+from tysiac.bots.kernels.network.layers import (
+    FEATURE_PARTS,
+    WEIGHT_PARTS,
+    add_row,
+    clear,
+    copy,
+    dot,
+    layer,
+    load,
+)
+from tysiac.bots.kernels.network.memo import entry_for, key_of
+from tysiac.bots.kernels.network.shapes import (
+    FIRST,
+    MOST_VALUES,
+    ODDS_SIZE,
+    OWN,
+    POOLED,
+    SECOND,
+    SHARED,
+    SIZE,
+    SUIT_SIZE,
+    SUITS,
+    TABLE,
+    TABLE_SIZE,
+    TRUNK,
+    WIDTH,
+    WORK,
+    Engine,
+)
+from tysiac.bots.kernels.rules.state import ACTIONS, DECLARE, PLAY, STAY, Ints, State
+from tysiac.bots.kernels.visible import own_hand, unseen
+
+# An activation of 1, as a whole number: as fine as leaves room for the largest that occur.
+_SUIT_PARTS, _TRUNK_PARTS, ODDS_PARTS = 1024, 512, 1024
+HEAD_PARTS, ODDS_HEAD_PARTS = 128, 8192  # and a weight of 1 in a head
+
+# Inputs by outputs, in the order that their rows are packed. The last two are the odds network's.
+MATRICES = {
+    "context": (TABLE_SIZE, WIDTH),
+    "suit": (SUIT_SIZE, WIDTH),
+    "pattern": (PATTERNS, WIDTH),
+    "pool": (2 * WIDTH, TRUNK),
+    "table": (TABLE_SIZE, TRUNK),
+    "deeper": (TRUNK, TRUNK),
+    "advice": (TRUNK, WIDTH),
+    "recall": (WIDTH, WIDTH),
+    "odds_first": (ODDS_SIZE, WIDTH),
+    "odds_second": (WIDTH, WIDTH),
+}
+# What each is multiplied by when packed, to turn its inputs' parts into its outputs'.
+GAINS = {
+    "context": _SUIT_PARTS / FEATURE_PARTS,
+    "suit": _SUIT_PARTS / FEATURE_PARTS,
+    "pattern": _SUIT_PARTS / WEIGHT_PARTS,
+    "pool": _TRUNK_PARTS / _SUIT_PARTS,
+    "table": _TRUNK_PARTS / FEATURE_PARTS,
+    "deeper": 1.0,
+    "advice": 1.0,
+    "recall": _TRUNK_PARTS / _SUIT_PARTS,
+    "odds_first": ODDS_PARTS / FEATURE_PARTS,
+    "odds_second": 1.0,
+}
+_ROWS = [*accumulate((ins * outs // WIDTH for ins, outs in MATRICES.values()), initial=0)]
+_CONTEXT, _SUIT, _PATTERN, _POOL, _TABLE, _DEEPER, _ADVICE, _RECALL = _ROWS[:8]
+ODDS_FIRST, ODDS_SECOND, _HEADS = _ROWS[8:]
+
+# Heads: six ranks each for parting with, leading, following and declaring; the other actions; odds.
+CARD_HEADS = 24
+_HEAD_ROWS = TRUNK // WIDTH
+ODDS_HEAD = _HEADS + (CARD_HEADS + ACTIONS - STAY) * _HEAD_ROWS
+
+
+@inner
+def head_of(state: State, action: int) -> int:
+    """Return the head that values an action."""
+    if action >= STAY:
+        return CARD_HEADS + action - STAY
+    use = 0 if state.phase != PLAY else 3 if action >= DECLARE else 1 + (state.in_trick > 0)
+    head: int = 6 * use + action % 6
+    return head
+
+
+@inner
+def _trunk(state: State, work: Ints, rows: Ints) -> None:
+    clear(work, SIZE, WORK - SIZE)
+    layer(work, rows, OWN, WIDTH, TABLE, TABLE_SIZE, _CONTEXT)
+    hand, hidden = own_hand(state, state.turn), unseen(state, state.turn)
+    for suit in range(4):
+        at = SUITS + suit * WIDTH
+        copy(work, at, OWN, WIDTH)
+        add_row(work, rows, at, _PATTERN + pattern(hand, hidden, suit))
+        layer(work, rows, at, WIDTH, suit * SUIT_SIZE, SUIT_SIZE, _SUIT)
+        for i in range(WIDTH):
+            work[np.uint64(POOLED + i)] += max(work[np.uint64(at + i)], np.int16(0))
+    if state.trumps >= 0:
+        copy(work, POOLED + WIDTH, SUITS + state.trumps * WIDTH, WIDTH)
+    layer(work, rows, FIRST, TRUNK, POOLED, 2 * WIDTH, _POOL)
+    layer(work, rows, FIRST, TRUNK, TABLE, TABLE_SIZE, _TABLE)
+    copy(work, SECOND, FIRST, TRUNK)
+    layer(work, rows, SECOND, TRUNK, FIRST, TRUNK, _DEEPER)
+    layer(work, rows, SHARED, WIDTH, SECOND, TRUNK, _ADVICE)
+
+
+@inner
+def _heads(state: State, engine: Engine, number: int) -> None:
+    work, advised = engine.work, -1
+    for i in range(number):
+        action = engine.actions[i]
+        suit = action % DECLARE // 6
+        if action < STAY and suit != advised:
+            advised = suit
+            copy(work, OWN, SHARED, WIDTH)
+            layer(work, engine.rows, OWN, WIDTH, SUITS + suit * WIDTH, WIDTH, _RECALL)
+        source, size = (OWN, WIDTH) if action < STAY else (SECOND, TRUNK)
+        total = dot(work, engine.rows, source, size, _HEADS + head_of(state, action) * _HEAD_ROWS)
+        # Rounded as the memo keeps it.
+        engine.values[i] = np.float32(total / (_TRUNK_PARTS * HEAD_PARTS))
+
+
+@inner
+def evaluate(state: State, engine: Engine, number: int) -> None:
+    """Value the first ``number`` of the engine's actions, for the place on turn."""
+    clear(engine.features, 0, SIZE)
+    describe(state, engine.features)
+    load(engine.work, engine.features, SIZE)
+    key = key_of(engine.work, engine.actions, number)
+    entry = entry_for(engine.memo, key)
+    if entry["key"] == key:
+        for i in range(number):
+            engine.values[i] = entry["values"][i]
+        return
+    _trunk(state, engine.work, engine.rows)
+    _heads(state, engine, number)
+    if number <= MOST_VALUES:
+        entry["key"] = key
+        for i in range(number):
+            entry["values"][i] = engine.values[i]

@@ -1,0 +1,1 @@
+"""The rules, compiled. Cards are bits here, and moves are numbers."""

@@ -1,0 +1,1 @@
+"""The open-cards solver."""

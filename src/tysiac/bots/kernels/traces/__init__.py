@@ -1,0 +1,1 @@
+"""What happened in a playout, noted for the coach to count."""

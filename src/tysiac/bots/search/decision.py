@@ -1,0 +1,118 @@
+"""One decision of `expert` or `master`, from top to bottom: draw, weigh, race, choose."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from math import sqrt
+from pathlib import Path
+
+from tysiac.auction import OPENING
+from tysiac.bots.jumps import with_jump
+from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
+from tysiac.bots.search.conceding import needless_concession
+from tysiac.bots.search.endings import dominated
+from tysiac.bots.seeding import seed_for
+from tysiac.moves import Move
+from tysiac.position import Phase
+from tysiac.view import View
+
+READING_TEMPERATURE = 5.0  # in points: how loosely the others' past moves are read
+PLAYOUT_TEMPERATURE = 4.5  # and how loosely they move in playouts
+
+_BATCH = 48  # playouts of each move between two looks at the results
+_SURE = 2.4  # standard errors behind, at which a move is dropped
+_NEGLIGIBLE = 0.6  # points not worth more playouts, so that equal cards do not race for ever
+_UNSEEN_SWING = 60  # a swing that the playouts so far may have happened to miss
+
+
+@dataclass(frozen=True)
+class Searcher:
+    """Plays the policy's likeliest moves out on weighted layouts. The budgets count work."""
+
+    layouts: int
+    playouts: int
+    plans: int = 6
+    """The most moves tried."""
+    margin: float = 30.0
+    """A move that the policy expects to lose more points than this is not tried."""
+    reading_temperature: float = READING_TEMPERATURE
+    playout_temperature: float = PLAYOUT_TEMPERATURE
+    policy_error: float = 5.0
+    """How far, in points, the policy's values are taken to be off."""
+    policy_weight: float = 0.15
+    """What the policy still counts for after any number of playouts, which only guess too."""
+    weights: Path | None = None
+
+    def choose(self, view: View, seed: int) -> Move:
+        """Return the best move found."""
+        return with_jump(view, self._search(view, seed))
+
+    def _search(self, view: View, seed: int) -> Move:
+        knowledge = Knowledge(view, self.weights)
+        poor = dominated(knowledge) | needless_concession(knowledge)
+        losses = shortlist(knowledge, self.plans, self.margin, without=poor)
+        if len(losses) == 1:
+            return next(iter(losses))
+        # Draw layouts that fit all that the seat has seen.
+        layouts = DrawnLayouts(knowledge, self.layouts, seed_for(seed, view))
+        # Weigh them by the moves that the others chose.
+        beliefs = Beliefs(layouts, self.reading_temperature)
+        # Race the moves on them. From the auction a playout takes about twice as long.
+        playouts = Playouts(beliefs, self.playout_temperature)
+        handicaps = {move: self.policy_weight * loss for move, loss in losses.items()}
+        left = race(playouts, handicaps, self.playouts // (2 if view.bidder is None else 1))
+        # Choose among those that are left.
+        return self._best(playouts, {move: losses[move] for move in left})
+
+    def _best(self, playouts: Playouts, losses: Mapping[Move, float]) -> Move:
+        """Weigh the playouts against the policy, each by how exact it is."""
+        favourite = min(losses, key=losses.__getitem__)
+
+        def behind(move: Move) -> float:
+            gap, error = playouts.gap(move, favourite)
+            doubt = error.worth / self.policy_error
+            weight = self.policy_weight + doubt * doubt
+            return (gap.worth + weight * (losses[move] - losses[favourite])) / (1 + weight)
+
+        return min(losses, key=behind)
+
+
+def shortlist(
+    knowledge: Knowledge, most: int, margin: float, without: Collection[Move] = ()
+) -> dict[Move, float]:
+    """Return the moves worth playing out: the best few that lose no more than ``margin``.
+
+    The network has met few very strong hands, so every higher round contract is tried as well.
+    """
+    ranked = policy_losses(knowledge, first_cards=4)
+    likely = [(move, loss) for move, loss in ranked.items() if move not in without][:most]
+    listed = {move: loss for move, loss in likely if loss - likely[0][1] <= margin}
+    if knowledge.view.phase is Phase.CONTRACT:
+        floor = max(OPENING, *(move.number for move in listed))
+        higher = [move for move in ranked if move.number > floor and move.number % 10 == 0]
+        listed |= {move: min(ranked[move], margin) for move in higher}
+    return listed
+
+
+def race(
+    playouts: Playouts, handicaps: Mapping[Move, float], budget: int, kept: Collection[Move] = ()
+) -> list[Move]:
+    """Play the moves out until one is left or the budget is spent, and return those left.
+
+    Each starts behind by its handicap, in points. It drops out once it is clearly behind the
+    leader, unless it is ``kept``.
+    """
+    left = list(handicaps)
+    while True:
+        playouts.add(left, _BATCH)
+        budget -= _BATCH * len(left)
+        worths = {move: playouts.worth(move) - handicaps[move] for move in left}
+        leader = max(left, key=worths.__getitem__)
+        count = playouts.count(leader)
+        for move in set(left) - {leader, *kept}:
+            variance = playouts.variance(move, leader) + _UNSEEN_SWING**2 / count
+            if worths[leader] - worths[move] + _NEGLIGIBLE > _SURE * sqrt(variance / count):
+                left.remove(move)
+        if budget <= 0 or len(left) == 1:
+            return left
