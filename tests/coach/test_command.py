@@ -41,13 +41,34 @@ def test_json_is_all_that_standard_output_gets(capsys):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", ("Gifts:", "Blunder", "Better:")), ("uk", ("Груба помилка", "Краще:"))],
+    [
+        ("en", ("Gifts:", "Blunder", "Better:", "you break up your heart marriage", "Lessons")),
+        ("uk", ("Груба помилка", "Краще:")),
+    ],
 )
 def test_text_names_the_mistake_and_the_better_move(record, capsys, language, words):
     assert main(["review", record, "--player", "ola", "--language", language]) == 0
     printed = capsys.readouterr().out
     assert all(word in printed for word in words)
     assert "Jan" not in printed
+
+
+def test_json_says_why_of_marked_moves_in_the_chosen_language(record, capsys):
+    assert main(["review", record, "--json", "--player", "Ola", "--language", "pl"]) == 0
+    *others, gifts = json.loads(capsys.readouterr().out)["players"][0]["decisions"]
+    assert (gifts["grade"], gifts["theme"]) == ("blunder", "keep_marriage")
+    assert gifts["why"][0] == "Zatrzymaj K♥ D♥, bo rozbijesz meldunek kierowy."
+    assert all(("why" in each) == (each["grade"] not in ("best", "good")) for each in others)
+
+
+def test_each_game_of_a_file_is_reviewed(tmp_path, capsys):
+    path = tmp_path / "evening.txt"
+    path.write_text(UNFINISHED + UNFINISHED.replace("Ola", "Ewa"), encoding="utf-8")
+    assert main(["review", str(path), "--json", "--player", "1"]) == 0
+    games = json.loads(capsys.readouterr().out)["games"]
+    assert [game["players"][0]["name"] for game in games] == ["Ola", "Ewa"]
+    assert main(["review", str(path), "--player", "ewa", "--language", "en"]) == 0
+    assert capsys.readouterr().out.startswith("Game 2 of 2\n")
 
 
 @pytest.mark.parametrize(

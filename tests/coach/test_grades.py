@@ -6,10 +6,10 @@ import pytest
 
 from tests.support import dealt, play, positions, swap_unseen
 from tysiac import Move, Rules
-from tysiac.bots.analysis import Loss
-from tysiac.coach import answers
-from tysiac.coach.grades import Grade, grade_of, is_choice, judge
-from tysiac.coach.hints import hint
+from tysiac.bots.search.analysis import Loss
+from tysiac.coach.grades import as_good_as_best, grade_of, judge
+from tysiac.coach.hints import hint, is_choice
+from tysiac.protocol.coach import Grade
 
 STRONG = "AH 10H KH QH AD 10D AC"
 HEARTS = ("AC KH QH 9D JD 9S JS", "AD 10D KD QD KC 9H JC", "AS 10S KS QS QC JH 9C", "AH 10H 10C")
@@ -58,8 +58,8 @@ def test_a_planted_blunder_is_caught(game, blunder):
     view = game.view(game.turn)
     verdict = judge(view, Move.parse(blunder))
     assert verdict.grade.clear
-    assert answers.retry(view, verdict.better[0].move)["accepted"]
-    assert not answers.retry(view, Move.parse(blunder))["accepted"]
+    assert as_good_as_best(judge(view, verdict.better[0].move))
+    assert not as_good_as_best(judge(view, Move.parse(blunder)))
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,10 @@ from tests.support import dealt, play, random_game, swap_unseen
 from tysiac import Rules
 from tysiac.bots import Bot
 from tysiac.coach import review as reviewing
-from tysiac.coach.grades import is_choice
-from tysiac.coach.plain import plain
+from tysiac.coach.hints import is_choice
 from tysiac.coach.replay import positions, steps
 from tysiac.coach.review import review_deal, stamp, total_split, winning_chances
+from tysiac.protocol.base import plain
 from tysiac.view import view_of
 
 RULES = [Rules(), Rules.preset("polish", players=2), Rules.preset("russian", players=4), None]
@@ -96,5 +96,5 @@ def test_winning_chances_follow_the_totals_and_end_with_the_winner():
 def test_a_stamp_changes_with_the_deal_and_with_the_coach(monkeypatch):
     deal = random_game(1, Rules(), deals=1).deals[0]
     stamps = {stamp(deal), stamp(deal.restarted()), stamp(replace(deal, rules=Rules(target=500)))}
-    monkeypatch.setattr(reviewing, "version", lambda: "another")
+    monkeypatch.setattr(reviewing, "ENGINE_VERSION", "another")
     assert len({*stamps, stamp(deal)}) == 4

@@ -8,12 +8,21 @@ import pytest
 from tests.support import dealt, play, random_game
 from tysiac import Rules, shuffled
 from tysiac.cards import ACES, married_suits
-from tysiac.coach.statistics import Count, by_stage, facts_of, luck, over_time, trend
+from tysiac.coach.statistics import (
+    Count,
+    Mean,
+    deal_facts,
+    facts_of,
+    luck,
+    mean_of,
+    over_time,
+    trend,
+)
 
 
 @pytest.mark.parametrize(("players", "size"), [(3, 7), (2, 10)])
 def test_chance_is_what_shuffles_give(players, size):
-    facts = facts_of(random_game(0, Rules(players=players), deals=1), 0)
+    facts = facts_of([deal_facts(random_game(0, Rules(players=players), deals=1).deals[0], 0)])
     hands = [shuffled(seed)[:size] for seed in range(20_000)]
     aces = [sum(card in ACES for card in hand) for hand in hands]
     for count, seen in (
@@ -26,9 +35,9 @@ def test_chance_is_what_shuffles_give(players, size):
 
 def test_facts_count_the_hand_as_dealt_and_own_contracts():
     game = play(dealt("AH 10H KH QH AD 10D AC", rules=Rules(players=4, concede="bomba")), "bid 100")
-    assert facts_of(game, 0).deals == 0
-    game = play(game, "pass, pass, concede")
-    bidder, sitter = facts_of(game, 0), facts_of(game, 3)
+    deal = play(game, "pass, pass, concede").deals[0]
+    bidder, sitter = (facts_of([deal_facts(deal, seat)]) for seat in (0, 3))
+    assert deal_facts(deal, 0, own_play=False).contracts == 0
     assert (bidder.aces.dealt, bidder.marriages.dealt, bidder.contracts, bidder.made) == (
         3,
         1,
@@ -53,10 +62,10 @@ def test_a_trend_needs_enough_decisions_and_a_clear_change():
     assert trend(poor + [loss * 0.95 for loss in poor]) == "level"
 
 
-def test_a_stage_with_few_decisions_has_no_mean():
-    stages = by_stage([("cards", 2.0)] * 30 + [("gifts", 9.0)] * 29)
-    assert stages["cards"].loss == 2
-    assert (stages["gifts"].decisions, stages["gifts"].loss) == (29, None)
+def test_few_decisions_have_no_mean():
+    enough = mean_of([1.0, 3.0] * 15)
+    assert (enough.loss, enough.margin) == pytest.approx((2, 1.96 / 29**0.5))
+    assert mean_of([9.0] * 29) == Mean(29, None, None)
 
 
 def test_short_games_are_pooled_over_time_and_none_is_dropped():

@@ -1,17 +1,26 @@
 """What one decision lost, given only what the seat could know."""
 
 import math
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import replace
 
-from tysiac.bots.analysis import Analysis, Loss, analyse
-from tysiac.coach.hints import Suggestion, leading_moves, suggest
+from tysiac.bots.search.analysis import Analysis, Loss, analyse
+from tysiac.coach.hints import Ranking, looks_worse, rank, suggest, why_starred
+from tysiac.coach.why.comparison import Comparison
+from tysiac.coach.why.explain import (
+    about_equal,
+    explain,
+    explain_unmarked,
+    needless_risk,
+    play_enough,
+)
 from tysiac.moves import Move
-from tysiac.position import Phase
+from tysiac.protocol.coach import (
+    Grade,
+    Verdict,
+)
 from tysiac.view import View
 
-FIRST_LOOK = 1.5
-# The first look picks the move that was luckiest as well as best, so it overstates the loss.
+# The hint's search picks the move that was luckiest as well as best, so it overstates the loss.
 # Only these later looks, on fresh layouts, measure it. Each runs while the grade is in doubt.
 LATER_LOOKS = (0.5, 2.0, 4.0, 8.0)
 ERRORS = 2.0
@@ -21,66 +30,59 @@ POINTS_A_GAME = 500.0
 INACCURACY, MISTAKE, BLUNDER = 5.0, 15.0, 50.0
 
 
-class Grade(StrEnum):
-    """From best to worst. The last three are *marked*."""
-
-    BEST = "best"
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-    @property
-    def marked(self) -> bool:
-        """Whether the move lost something beyond doubt."""
-        return self not in (Grade.BEST, Grade.GOOD)
-
-    @property
-    def clear(self) -> bool:
-        """Whether the loss is worth interrupting a game for."""
-        return self in (Grade.MISTAKE, Grade.BLUNDER)
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """A graded decision. Points are counted against the other players' mean score."""
-
-    grade: Grade
-    played: Suggestion
-    better: tuple[Suggestion, ...] = ()
-    """The best move, unless that was played."""
-    worse: tuple[Suggestion, ...] = ()
-    """The runners-up, if it was."""
-    loss: float = 0.0
-    error: float = 0.0
-    win_loss: float = 0.0
-    """The chance of winning that was lost, or 0 if that is within the sampling error."""
-    cost: float = 0.0
-    """The larger of the two losses, in points."""
-
-
-def is_choice(view: View) -> bool:
-    """Tell whether skill comes into the turn: picking one of two unseen musiks takes none."""
-    return len(view.legal_moves) > 1 and view.phase is not Phase.TAKE
+def as_good_as_best(verdict: Verdict) -> bool:
+    # A loss that is unproven but may well be large is not "about as good".
+    close = verdict.grade is Grade.GOOD and verdict.cost < 2 * INACCURACY
+    return close or verdict.grade is Grade.BEST
 
 
 def judge(view: View, move: Move, budget: float = 1.0, seed: int = 0) -> Verdict:
-    """Grade a legal move. `budget` multiplies the work of every look."""
-    first = analyse(view, FIRST_LOOK * budget, seed)
-    best, *rest = leading_moves(first)
-    if best == move:
-        worse = tuple(suggest(view, first, other) for other in rest)
-        return Verdict(Grade.BEST, suggest(view, first, move), worse=worse)
+    """Grade a legal move, and explain it. `budget` multiplies the work of every look."""
+    ranking = rank(view, budget, seed)
+    if move in ranking.starred:
+        verdict = _starred(view, ranking, move)
+        return replace(verdict, why=why_starred(view, ranking, move))
+    verdict, pair = compare(view, move, ranking.starred[0], budget, seed)
+    if not verdict.played.starred:
+        return replace(verdict, why=(explain if verdict.grade.marked else explain_unmarked)(pair))
+    if move in ranking.unsound:
+        played = replace(verdict.played, starred=False)
+        return Verdict(Grade.GOOD, played, verdict.better, why=needless_risk(pair))
+    return replace(verdict, why=about_equal(pair))
+
+
+def _starred(view: View, ranking: Ranking, move: Move) -> Verdict:
+    """The hint stars the move, so it is never marked."""
+    first, *rest = (
+        suggest(view, ranking.analysis, each, starred=each in ranking.starred)
+        for each in ranking.shown
+    )
+    if move == first.move:
+        return Verdict(Grade.BEST, first, worse=tuple(rest))
+    return Verdict(Grade.BEST, suggest(view, ranking.analysis, move, starred=True), (first,))
+
+
+def compare(
+    view: View, move: Move, best: Move, budget: float = 1.0, seed: int = 0
+) -> tuple[Verdict, Comparison]:
+    """Grade a move against the hint's, and return the playouts that can explain the grade."""
     loss, look = _measure(view, move, best, budget, seed)
-    grade, played, rival = grade_of(loss), suggest(view, look, move), suggest(view, look, best)
-    if grade is Grade.BEST:
-        return Verdict(grade, played, worse=(rival,))
+    play_enough(view, look, best, move)
+    grade, pair = grade_of(loss), Comparison(view, look, best, move)
+    equal = grade is Grade.BEST or not (
+        grade.marked or looks_worse(look.option(move), look.option(best))
+    )
+    played = suggest(view, look, move, starred=equal)
+    better = (suggest(view, look, best, starred=True),)
+    if equal:
+        return Verdict(Grade.BEST, played, better), pair
     points = max(loss.points, 0.0)
     win = loss.win if loss.win > ERRORS * loss.win_error else 0.0
     cost = max(points, POINTS_A_GAME * win)
-    return Verdict(
-        grade, played, (rival,), loss=points, error=loss.points_error, win_loss=win, cost=cost
+    verdict = Verdict(
+        grade, played, better, loss=points, error=loss.points_error, win_loss=win, cost=cost
     )
+    return verdict, pair
 
 
 def grade_of(loss: Loss) -> Grade:
@@ -108,7 +110,8 @@ def _measure(view: View, move: Move, best: Move, budget: float, seed: int) -> tu
         look = analyse(view, effort * budget, seed + number, only=(best, move))
         looks.append((effort, look.loss(move, against=best)))
         loss = _pooled(looks)
-        if not _in_doubt(loss):
+        # The first is too small for the frequencies that explain a mark.
+        if not _in_doubt(loss) and (number > 1 or not grade_of(loss).marked):
             break
     return loss, look
 
@@ -124,8 +127,13 @@ def _pooled(looks: list[tuple[float, Loss]]) -> Loss:
     """Average independent looks, each by the work that went into it."""
     work = sum(effort for effort, _ in looks)
     return Loss(
-        points=sum(effort * loss.points for effort, loss in looks) / work,
-        points_error=math.hypot(*(effort * loss.points_error for effort, loss in looks)) / work,
-        win=sum(effort * loss.win for effort, loss in looks) / work,
-        win_error=math.hypot(*(effort * loss.win_error for effort, loss in looks)) / work,
+        points=math.fsum(effort * loss.points for effort, loss in looks) / work,
+        points_error=_joint([effort * loss.points_error for effort, loss in looks]) / work,
+        win=math.fsum(effort * loss.win for effort, loss in looks) / work,
+        win_error=_joint([effort * loss.win_error for effort, loss in looks]) / work,
     )
+
+
+def _joint(errors: list[float]) -> float:
+    # Unlike `hypot` and `sum`, these round alike in every version of Python.
+    return math.sqrt(math.fsum(error * error for error in errors))

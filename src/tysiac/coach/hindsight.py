@@ -1,19 +1,9 @@
 """What open cards would have allowed. It is shown apart, and never counts towards a grade."""
 
-from dataclasses import dataclass
-
-from tysiac.bots.hindsight import best_line, card_values
+from tysiac.bots.search.hindsight import best_line, card_values
 from tysiac.deal import Deal
 from tysiac.moves import Kind, Move
-
-
-@dataclass(frozen=True)
-class Hindsight:
-    """The best line from a position, and the bidder's points on it and after the card played."""
-
-    line: tuple[tuple[int, Move], ...]
-    best: int
-    played: int
+from tysiac.protocol.coach import Hindsight
 
 
 def look_back(position: Deal, move: Move) -> Hindsight | None:

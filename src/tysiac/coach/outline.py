@@ -1,19 +1,8 @@
 """How each deal of a game ended, in a line."""
 
-from dataclasses import dataclass
-
 from tysiac.deal import Deal
+from tysiac.protocol.coach import DealRow
 from tysiac.scoring import Ending
-
-
-@dataclass(frozen=True)
-class DealRow:
-    """`ending` is made, missed, conceded, redeal or unfinished."""
-
-    bidder: int | None
-    contract: int
-    ending: str
-    changes: tuple[int, ...]
 
 
 def deal_row(deal: Deal) -> DealRow:

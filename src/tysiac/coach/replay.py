@@ -1,44 +1,13 @@
 """A deal taken apart into its positions, so that a page which knows no rules can step through."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from tysiac.cards import Suit
 from tysiac.deal import Deal
 from tysiac.moves import Move
-from tysiac.position import Cards, Phase
-from tysiac.tricks import Marriage, Play
+from tysiac.protocol.coach import (
+    Step,
+)
 from tysiac.view import view_of
-
-
-@dataclass(frozen=True)
-class Step:
-    """The table before one move, or after the last."""
-
-    phase: Phase
-    turn: int | None
-    move: Move | None
-    seen: Move | None
-    """The move as the reviewed seat saw it."""
-    legal: tuple[Move, ...]
-    """The reviewed seat's moves, on its turn."""
-    hands: tuple[Cards, ...]
-    blind: bool
-    """Whether the reviewed seat has yet to look at its hand."""
-    musiks: tuple[Cards, ...]
-    """Those still on the table."""
-    shown: Cards
-    """The musik that was taken, if the reviewed seat has seen it."""
-    bids: tuple[int, ...]
-    passed: tuple[bool, ...]
-    bidder: int | None
-    contract: int
-    trumps: Suit | None
-    marriages: tuple[Marriage, ...]
-    points: tuple[int, ...]
-    trick: tuple[Play, ...]
-    last_trick: tuple[Play, ...]
-    tricks: int
 
 
 def positions(deal: Deal) -> Iterator[tuple[Deal, Move | None]]:

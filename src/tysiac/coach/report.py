@@ -1,14 +1,19 @@
 """A whole game's review for one seat, as `tysiac review` prints it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tysiac.coach.outline import deal_row
-from tysiac.coach.plain import plain
-from tysiac.coach.review import DealReview, Decision, total_split
-from tysiac.coach.words import loss_text, move_text, suggestion_text
+from tysiac.coach.review import total_split
+from tysiac.coach.words import explanation_lines, loss_text, phrase_text, suggestion_text
 from tysiac.game import Game
 from tysiac.language import translate
+from tysiac.language.words import move_text
+from tysiac.moves import Move
+from tysiac.protocol.base import plain
+from tysiac.protocol.coach import DealReview, Decision, Grade, Verdict
+from tysiac.protocol.explanations import Theme
 
 COSTLIEST = 3
 
@@ -29,8 +34,10 @@ def decision_lines(game: Game, decision: Decision, language: str) -> Iterator[st
         yield line
         return
     yield f"{line} {loss_text(verdict, language)}"
-    better = suggestion_text(verdict.better[0], game.names, language)
+    better = suggestion_text(verdict.better[0], language)
     yield f"  {translate(language, 'review.better', move=better)}"
+    for line in explanation_lines(verdict.why, game.names, language) if verdict.why else ():
+        yield f"  {line}"
 
 
 def summary_lines(reviews: Sequence[DealReview], language: str) -> Iterator[str]:
@@ -41,6 +48,9 @@ def summary_lines(reviews: Sequence[DealReview], language: str) -> Iterator[str]
     split = vars(total_split(reviews))
     for part in ("cards", "play", "rest", "result"):
         yield f"  {round(split[part]):+6}  {translate(language, f'review.split.{part}')}"
+    if themes := lessons(reviews):
+        yield f"{translate(language, 'why.lessons')}:"
+        yield from (f"  {translate(language, f'theme.{theme}')}" for theme in themes)
     worst = costliest(reviews)
     if worst:
         yield f"{translate(language, 'review.costliest')}:"
@@ -49,6 +59,15 @@ def summary_lines(reviews: Sequence[DealReview], language: str) -> Iterator[str]
     for number, decision in worst:
         deal = translate(language, "review.deal", number=number)
         yield f"  {deal}. {_played(decision, language)}. {loss_text(decision.verdict, language)}"
+
+
+def lessons(reviews: Sequence[DealReview]) -> list[Theme]:
+    """The themes that cost the most."""
+    costs: dict[Theme, float] = defaultdict(float)
+    for verdict in (decision.verdict for review in reviews for decision in review.decisions):
+        if verdict.theme:
+            costs[verdict.theme] += verdict.cost
+    return sorted(costs, key=costs.__getitem__, reverse=True)[:COSTLIEST]
 
 
 def costliest(reviews: Sequence[DealReview]) -> list[tuple[int, Decision]]:
@@ -62,7 +81,7 @@ def costliest(reviews: Sequence[DealReview]) -> list[tuple[int, Decision]]:
     return sorted(marked, key=lambda found: -found[1].verdict.cost)[:COSTLIEST]
 
 
-def seat_json(game: Game, seat: int, reviews: Sequence[DealReview]) -> Any:
+def seat_json(game: Game, seat: int, reviews: Sequence[DealReview], language: str) -> Any:
     losses = _losses(reviews)
     decisions = [
         {
@@ -74,7 +93,8 @@ def seat_json(game: Game, seat: int, reviews: Sequence[DealReview]) -> Any:
             "loss": decision.verdict.loss,
             "error": decision.verdict.error,
             "win_loss": decision.verdict.win_loss,
-            "best": (*decision.verdict.better, decision.verdict.played)[0].move,
+            "best": _best(decision.verdict),
+            **_why_json(game, decision.verdict, language),
         }
         for number, review in enumerate(reviews, 1)
         for decision in review.decisions
@@ -88,6 +108,17 @@ def seat_json(game: Game, seat: int, reviews: Sequence[DealReview]) -> Any:
             "decisions": decisions,
         }
     )
+
+
+def _best(verdict: Verdict) -> Move:
+    return (verdict.played if verdict.grade is Grade.BEST else verdict.better[0]).move
+
+
+def _why_json(game: Game, verdict: Verdict, language: str) -> dict[str, object]:
+    if verdict.why is None:
+        return {}
+    why = [phrase_text(sentence, game.names, language) for sentence in verdict.why.sentences]
+    return {"why": why, "theme": verdict.theme}
 
 
 def _losses(reviews: Sequence[DealReview]) -> list[float]:

@@ -1,21 +1,33 @@
 """One seat's deal, graded, and what the deals of a game add up to."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
+from math import fsum
 
-from tysiac.bots.analysis import prospects, version, win_chances
-from tysiac.coach.grades import Verdict, is_choice, judge
-from tysiac.coach.hindsight import Hindsight, look_back
+from tysiac.bots.kernels import win_chances
+from tysiac.bots.search.analysis import prospects
+from tysiac.bots.version import ENGINE_VERSION
+from tysiac.coach.grades import judge
+from tysiac.coach.hindsight import look_back
+from tysiac.coach.hints import is_choice
 from tysiac.coach.replay import positions
+from tysiac.coach.why.phrases import phrase
 from tysiac.deal import Deal
 from tysiac.game import Game
 from tysiac.position import Phase
+from tysiac.protocol.coach import (
+    DealReview,
+    Decision,
+    Split,
+)
+from tysiac.protocol.explanations import Phrase
+from tysiac.rules import Rules
 from tysiac.scoring import Ending
 from tysiac.view import view_of
 
 # Raise this when grading or the shape of a review changes, so that stored reviews are redone.
-EDITION = 1
+EDITION = 2
 
 STAGES = {
     Phase.DARK: "auction",
@@ -27,52 +39,36 @@ STAGES = {
 }
 
 
-@dataclass(frozen=True)
-class Decision:
-    """A real choice. `ply` counts the deal's moves before it."""
-
-    ply: int
-    stage: str
-    trick: int
-    """The trick being played, from 1."""
-    verdict: Verdict
-    hindsight: Hindsight | None
-
-
-@dataclass(frozen=True)
-class Split:
-    """Where a result came from, in points against the others' mean. The parts add up to it."""
-
-    result: float = 0.0
-    cards: float = 0.0
-    """What the cards as dealt were worth, had everyone played well."""
-    play: float = 0.0
-    """What the seat's own decisions lost: zero or less."""
-    rest: float = 0.0
-    """The others' play, and how the unseen cards happened to lie."""
-
-
-@dataclass(frozen=True)
-class DealReview:
-    """Every real choice of one seat in a deal."""
-
-    decisions: tuple[Decision, ...]
-    split: Split | None
-    """None for a deal that is unfinished or was dealt again."""
-
-
-def review_deal(deal: Deal, seat: int) -> DealReview:
+def review_deal(deal: Deal, seat: int, left_out: Container[int] = ()) -> DealReview:
+    """`left_out` has the plies of the moves that were made for the player."""
     decisions = []
     for ply, (position, move) in enumerate(positions(deal)):
-        if move is None or position.turn != seat:
+        if move is None or position.turn != seat or ply in left_out:
             continue
         view = view_of(position, seat)
         if is_choice(view):
             verdict = judge(view, move)
+            if not verdict.grade.marked:
+                verdict = replace(verdict, why=None)  # It would double what is stored.
             hindsight = look_back(position, move)
             trick = len(position.tricks) + 1
             decisions.append(Decision(ply, STAGES[view.phase], trick, verdict, hindsight))
-    return DealReview(tuple(decisions), _split(deal, seat, decisions))
+    marked = [decision for decision in decisions if decision.verdict.grade.marked]
+    worst = max(marked, key=lambda decision: decision.verdict.cost, default=None)
+    split, summary = _split(deal, seat, decisions), _summary(decisions, worst)
+    return DealReview(tuple(decisions), split, summary, worst.ply if worst else None)
+
+
+def _summary(decisions: list[Decision], worst: Decision | None) -> Phrase:
+    if worst is None:
+        return phrase("why.summary.clean" if decisions else "why.summary.no_choice")
+    grade = phrase(f"coach.grade.{worst.verdict.grade}")
+    where = phrase(f"why.stage.{worst.stage}", number=worst.trick)
+    if theme := worst.verdict.theme:
+        return phrase(
+            "why.summary.lesson", grade=grade, where=where, theme=phrase(f"theme.{theme}")
+        )
+    return phrase("why.summary.marked", grade=grade, where=where)
 
 
 def _split(deal: Deal, seat: int, decisions: list[Decision]) -> Split | None:
@@ -80,17 +76,17 @@ def _split(deal: Deal, seat: int, decisions: list[Decision]) -> Split | None:
         return None
     result = _edge([line.change for line in deal.result.lines], seat)
     cards = _edge(prospects(deal), seat)
-    play = -sum(decision.verdict.loss for decision in decisions)
+    play = -fsum(decision.verdict.loss for decision in decisions)
     return Split(result, cards, play, result - cards - play)
 
 
 def _edge(scores: Sequence[float], seat: int) -> float:
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+    return scores[seat] - (fsum(scores) - scores[seat]) / (len(scores) - 1)
 
 
 def total_split(reviews: Sequence[DealReview]) -> Split:
     parts = [vars(review.split).values() for review in reviews if review.split]
-    return Split(*map(sum, zip(*parts, strict=True)))
+    return Split(*map(fsum, zip(*parts, strict=True)))
 
 
 def winning_chances(game: Game) -> list[tuple[float, ...]]:
@@ -104,7 +100,10 @@ def winning_chances(game: Game) -> list[tuple[float, ...]]:
     return chances
 
 
-def stamp(deal: Deal) -> str:
+def stamp(deal: Deal, left_out: Iterable[int] = ()) -> str:
     """Name a deal together with the coach that grades it: equal stamps give equal reviews."""
-    start = deal.rules, deal.dealer, deal.standings, deal.number, deal.cards
-    return hashlib.sha256(repr((EDITION, version(), start, deal.history)).encode()).hexdigest()
+    # Only the options that are not standard, so that adding an option keeps the stored reviews.
+    rules = sorted(deal.rules.options().items() - Rules().options().items())
+    start = rules, deal.dealer, deal.standings, deal.number, deal.cards
+    graded = EDITION, ENGINE_VERSION, start, deal.history, sorted(left_out)
+    return hashlib.sha256(repr(graded).encode()).hexdigest()

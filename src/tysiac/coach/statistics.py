@@ -1,12 +1,13 @@
 """A player's record over many games, with no conclusion drawn from too little."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from tysiac.cards import ACES, PACK, SUITS, married_suits
-from tysiac.game import Game
+from tysiac.deal import Deal
+from tysiac.protocol.statistics import Count, Facts, Mean
 from tysiac.scoring import Ending
 
 STAGES = ("auction", "gifts", "contract", "cards")
@@ -17,68 +18,48 @@ ENOUGH_DEALS = 30
 MOST_PERIODS = 12
 Z95 = 1.96
 
-Loss = tuple[str, float]
-"""A decision's stage, and the points that it lost."""
+
+class DealFacts(NamedTuple):
+    """One seat's share of a finished deal. These are stored, so their order must stay."""
+
+    cards: int
+    aces: int
+    marriages: int
+    contracts: int
+    made: int
 
 
-@dataclass(frozen=True)
-class Count:
-    """How often something was dealt, beside the mean and variance that a fair shuffle gives."""
-
-    dealt: int = 0
-    expected: float = 0.0
-    variance: float = 0.0
-
-    def __add__(self, other: "Count") -> "Count":
-        return Count(
-            self.dealt + other.dealt, self.expected + other.expected, self.variance + other.variance
-        )
+def deal_facts(deal: Deal, seat: int, *, own_play: bool = True) -> DealFacts:
+    """A contract counts only if the player made all of the seat's moves."""
+    assert deal.result is not None
+    outcome, hand = deal.result.outcome, deal.dealt[seat]
+    bidder = own_play and outcome.bidder == seat and outcome.ending is not Ending.REDEAL
+    aces, marriages = sum(card in ACES for card in hand), len(married_suits(hand))
+    return DealFacts(len(hand), aces, marriages, int(bidder), int(bidder and outcome.made))
 
 
-@dataclass(frozen=True)
-class Facts:
-    """What one seat's finished deals show without any search."""
-
-    deals: int = 0
-    hands: int = 0
-    contracts: int = 0
-    made: int = 0
-    aces: Count = Count()
-    marriages: Count = Count()
-
-    @staticmethod
-    def read(stored: Mapping[str, Any]) -> "Facts":
-        counts = {name: Count(**stored[name]) for name in ("aces", "marriages")}
-        return Facts(**{**stored, **counts})
-
-    def __add__(self, other: "Facts") -> "Facts":
-        return Facts(**{name: value + vars(other)[name] for name, value in vars(self).items()})
+def facts_of(deals: Sequence[DealFacts]) -> Facts:
+    sizes = Counter(deal.cards for deal in deals)
+    return Facts(
+        deals=len(deals),
+        hands=len(deals) - sizes[0],
+        contracts=sum(deal.contracts for deal in deals),
+        made=sum(deal.made for deal in deals),
+        aces=_count(sum(deal.aces for deal in deals), sizes, 1),
+        marriages=_count(sum(deal.marriages for deal in deals), sizes, 2),
+    )
 
 
-def facts_of(game: Game, seat: int) -> Facts:
-    facts = Facts()
-    for deal in game.deals:
-        if deal.result is None:
-            continue
-        outcome, hand = deal.result.outcome, deal.dealt[seat]
-        bidder = outcome.bidder == seat and outcome.ending is not Ending.REDEAL
-        facts += Facts(
-            deals=1,
-            hands=int(bool(hand)),
-            contracts=int(bidder),
-            made=int(bidder and outcome.made),
-            aces=_count(sum(card in ACES for card in hand), len(hand), 1),
-            marriages=_count(len(married_suits(hand)), len(hand), 2),
-        )
-    return facts
-
-
-def _count(dealt: int, hand_size: int, cards: int) -> Count:
-    """Set what a hand held against chance, for a holding of `cards` cards that each suit has."""
-    one, two = (math.comb(hand_size, n) / math.comb(len(PACK), n) for n in (cards, 2 * cards))
+def _count(dealt: int, hand_sizes: Counter[int], cards: int) -> Count:
+    """Set what some hands held against chance, for a holding of `cards` that each suit has."""
+    expected = variance = 0.0
     suits = len(SUITS)
-    mean = suits * one
-    return Count(dealt, mean, mean + suits * (suits - 1) * two - mean**2)
+    for size, hands in hand_sizes.items():
+        one, two = (math.comb(size, n) / math.comb(len(PACK), n) for n in (cards, 2 * cards))
+        mean = suits * one
+        expected += hands * mean
+        variance += hands * (mean + suits * (suits - 1) * two - mean**2)
+    return Count(dealt, expected, variance)
 
 
 def luck(count: Count, hands: int) -> str:
@@ -90,27 +71,13 @@ def luck(count: Count, hands: int) -> str:
     return "high" if count.dealt > count.expected else "low"
 
 
-@dataclass(frozen=True)
-class Mean:
-    """The mean loss of some decisions and its 95% margin, or None for too few of them."""
-
-    decisions: int
-    loss: float | None = None
-    margin: float | None = None
-
-
 def mean_of(losses: Sequence[float]) -> Mean:
     count = len(losses)
     if count < ENOUGH_DECISIONS:
         return Mean(count)
     mean = sum(losses) / count
-    variance = sum((loss - mean) ** 2 for loss in losses) / (count - 1)
+    variance = math.dist(losses, [mean] * count) ** 2 / (count - 1)
     return Mean(count, mean, Z95 * math.sqrt(variance / count))
-
-
-def by_stage(losses: Iterable[Loss]) -> dict[str, Mean]:
-    listed = list(losses)
-    return {stage: mean_of([lost for at, lost in listed if at == stage]) for stage in STAGES}
 
 
 def over_time(games: Sequence[tuple[float, Sequence[float]]]) -> list[tuple[float, Mean]]:
@@ -119,7 +86,8 @@ def over_time(games: Sequence[tuple[float, Sequence[float]]]) -> list[tuple[floa
     periods: list[tuple[float, list[float]]] = []
     for when, losses in games:
         if periods and len(periods[-1][1]) < least:
-            periods[-1] = when, [*periods[-1][1], *losses]
+            periods[-1][1].extend(losses)
+            periods[-1] = when, periods[-1][1]
         elif losses:
             periods.append((when, list(losses)))
     if len(periods) > 1 and len(periods[-1][1]) < ENOUGH_DECISIONS:

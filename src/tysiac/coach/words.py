@@ -1,45 +1,63 @@
 """The coach's findings as lines of text, for the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from tysiac.coach.grades import Verdict
-from tysiac.coach.hints import Suggestion
-from tysiac.coach.reasons import Reason
+from tysiac.cards import Card
 from tysiac.language import translate
-from tysiac.language.words import card_text
-from tysiac.moves import Move
+from tysiac.language.words import card_text, move_text
+from tysiac.protocol.coach import Hint, Suggestion, Verdict
+from tysiac.protocol.explanations import Explanation, Phrase
 
 
-def hint_lines(advice: Sequence[Suggestion], names: Sequence[str], language: str) -> list[str]:
-    return [
-        f"{place}. {suggestion_text(suggestion, names, language)}"
-        for place, suggestion in enumerate(advice, 1)
+def phrase_text(phrase: Phrase, names: Sequence[str], language: str) -> str:
+    """A phrase as a sentence, with its capital."""
+    text = _filled(phrase, names, language)
+    return text[0].upper() + text[1:]
+
+
+def _filled(phrase: Phrase, names: Sequence[str], language: str) -> str:
+    def worded(name: str, detail: int | str | Phrase) -> int | str:
+        if isinstance(detail, Phrase):
+            return _filled(detail, names, language)
+        if name.startswith("card"):
+            return " ".join(card_text(language, Card.parse(card)) for card in str(detail).split())
+        return names[int(detail)] if name.startswith("seat") else detail
+
+    details = {name: worded(name, detail) for name, detail in phrase.details.items()}
+    return translate(language, phrase.key, **details)
+
+
+def hint_lines(hint: Hint, names: Sequence[str], language: str) -> list[str]:
+    stars = sum(suggestion.starred for suggestion in hint.suggestions)
+    first = hint.suggestions[0]
+    game = any(not each.starred and each.net > first.net - 1 for each in hint.suggestions)
+    moves = [
+        f"{'★' if each.starred else ' '} {suggestion_text(each, language, with_win=game)}"
+        for each in hint.suggestions
     ]
+    equal = [translate(language, "why.starred_equal")] * (1 < stars < len(moves))
+    return [*moves, *equal, *explanation_lines(hint.why, names, language)]
 
 
-def suggestion_text(suggestion: Suggestion, names: Sequence[str], language: str) -> str:
-    numbers = [translate(language, "coach.expected", points=f"{round(suggestion.points):+}")]
+def suggestion_text(suggestion: Suggestion, language: str, *, with_win: bool = False) -> str:
+    numbers = [translate(language, "why.net", points=f"{round(suggestion.net):+}")]
     if suggestion.chance is not None:
         chance = f"{suggestion.chance:.0%}"
         numbers.insert(0, translate(language, f"coach.chance.{suggestion.aim}", chance=chance))
-    reasons = (reason_text(reason, names, language) for reason in suggestion.reasons)
-    return " ".join([f"{move_text(suggestion.move, language)} ({', '.join(numbers)}).", *reasons])
+    if with_win:
+        numbers.append(translate(language, "why.win", chance=f"{suggestion.win:.0%}"))
+    return f"{move_text(suggestion.move, language)} ({', '.join(numbers)})"
 
 
-def move_text(move: Move, language: str) -> str:
-    cards = " ".join(card_text(language, card) for card in move.cards)
-    return translate(language, f"say.move.{move.kind}", number=move.number, cards=cards)
-
-
-def reason_text(reason: Reason, names: Sequence[str], language: str) -> str:
-    details = dict(reason.details)
-    if "seat" in details:
-        details["name"] = names[int(details["seat"])]
-    if "suit" in details:
-        details["suit"] = translate(language, f"coach.of_suit.{details['suit']}")
-    if "marriage" in details:
-        details["marriage"] = translate(language, f"cards.marriage.{details['marriage']}")
-    return translate(language, f"coach.reason.{reason.code}", **details)
+def explanation_lines(why: Explanation, names: Sequence[str], language: str) -> Iterator[str]:
+    yield " ".join(phrase_text(sentence, names, language) for sentence in why.sentences)
+    for line in why.count:
+        yield f"{line.points:5}  {phrase_text(line.label, names, language)}"
+    if why.chances:
+        bars = ", ".join(f"{bar.contract} ({bar.chance:.0%})" for bar in why.chances)
+        yield translate(language, "why.chances", chances=bars)
+    if why.theme:
+        yield translate(language, "why.lesson", theme=translate(language, f"theme.{why.theme}"))
 
 
 def loss_text(verdict: Verdict, language: str) -> str:
