@@ -1,0 +1,1 @@
+"""A handler for each request in `tysiac.protocol`."""

@@ -1,0 +1,117 @@
+"""What follows a player from browser to browser: their settings, and the link to their history."""
+
+import json
+from collections.abc import Mapping
+
+from tysiac.app import rule_sets
+from tysiac.app.context import Context, handles
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import (
+    BrowserRow,
+    ImportTitleRow,
+    LinkRow,
+    PadRow,
+    PlayerRow,
+    SeatRow,
+    TableRow,
+)
+from tysiac.app.tokens import derived_token, hashed, new_id
+from tysiac.protocol.games import ChangeSettings, GetSettings, Setting
+from tysiac.protocol.links import MakeHistoryLink, SharedLink, TakeHistory
+from tysiac.protocol.refusal import Refusal
+
+MOST_SETTINGS_BYTES = 8 * 1024
+"""Without the sets of rules, which have a limit of their own."""
+
+
+@handles(GetSettings)
+async def settings(context: Context, _: GetSettings) -> dict[str, Setting] | None:
+    if not context.player:
+        return None
+    return _without_sets(await context.store.read(settings_of, context.player))
+
+
+@handles(ChangeSettings)
+async def change_settings(context: Context, request: ChangeSettings) -> None:
+    if rule_sets.KEY in request.changes:
+        raise Refusal("bad_request")
+    player = await context.register()
+
+    def change(db: Transaction) -> None:
+        db.lock(PlayerRow, id=player)  # Two devices may change different settings at once.
+        if not _save_settings(db, player, settings_of(db, player) | request.changes):
+            raise Refusal("too_large")
+
+    await context.store.run(change)
+
+
+@handles(MakeHistoryLink)
+async def history_link(context: Context, request: MakeHistoryLink) -> SharedLink:
+    """A browser is shown the same link each time, until the player's links are ended."""
+    player = await context.register()
+
+    def store(db: Transaction) -> str:
+        db.lock(PlayerRow, id=player)  # Or a link that is being ended could be stored again.
+        if request.afresh:
+            db.update(PlayerRow, {"link_salt": new_id()}, id=player)
+            db.delete(LinkRow, kind="history", player_id=player)
+        salt = "".join(row.link_salt or "" for row in db.find(PlayerRow, id=player))
+        token = derived_token(context.caller.token, f"history {player}{salt}")
+        db.put(LinkRow(hashed(token), "history", context.ports.clock.time(), player_id=player))
+        return token
+
+    return context.caller.link(f"/history/{await context.store.run(store)}")
+
+
+@handles(TakeHistory)
+async def take_history(context: Context, request: TakeHistory) -> None:
+    player = await context.register()
+
+    def become(db: Transaction) -> None:
+        link = db.first(LinkRow, token_hash=hashed(request.token), kind="history")
+        if link is None or link.player_id is None:
+            raise Refusal("bad_link")
+        if link.player_id != player:
+            _merge(db, player, link.player_id)
+
+    await context.store.run(become)
+
+
+def _merge(db: Transaction, old: str, new: str) -> None:
+    """Hand everything that one player has, browsers too, to another."""
+    theirs = {seat.table_id: seat for seat in db.find(SeatRow, player_id=new)}
+    both = [seat.table_id for seat in db.find(SeatRow, player_id=old) if seat.table_id in theirs]
+    if db.first(TableRow, id=both, winner=None):
+        raise Refusal("already_seated")
+    # A game that both played stays in the history once.
+    listed = [table_id for table_id in both if not theirs[table_id].hidden]
+    db.update(SeatRow, {"hidden": True}, player_id=old, table_id=listed)
+    # The old player's links must not open the new player's history.
+    db.delete(LinkRow, player_id=old)
+    for kind in (BrowserRow, SeatRow, ImportTitleRow, PadRow):
+        db.update(kind, {"player_id": new}, player_id=old)
+    inherit_settings(db, new, settings_of(db, old))
+    db.delete(PlayerRow, id=old)
+
+
+def inherit_settings(db: Transaction, player: str, others: dict[str, Setting]) -> None:
+    """Give a player the settings that they have not chosen, and the sets of rules they lack."""
+    db.lock(PlayerRow, id=player)
+    own = settings_of(db, player)
+    sets = rule_sets.merged(rule_sets.read(own), rule_sets.read(others))
+    if not _save_settings(db, player, rule_sets.written(others | own, sets)):
+        _save_settings(db, player, rule_sets.written(own, sets))
+
+
+def settings_of(db: Transaction, player: str) -> dict[str, Setting]:
+    row = db.first(PlayerRow, id=player)
+    return (row.settings if row else None) or {}
+
+
+def _without_sets(settings: Mapping[str, Setting]) -> dict[str, Setting]:
+    return rule_sets.written(settings, {})
+
+
+def _save_settings(db: Transaction, player: str, settings: Mapping[str, Setting]) -> bool:
+    fits = len(json.dumps(_without_sets(settings))) <= MOST_SETTINGS_BYTES
+    return fits and bool(db.update(PlayerRow, {"settings": settings}, id=player))

@@ -1,0 +1,94 @@
+"""Finds the game or the deal that a review asks about. A table's deal in play is never in it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple, cast
+
+from tysiac.app import imports, notes
+from tysiac.app.context import Context
+from tysiac.app.store.port import R
+from tysiac.app.store.rows import ImportRow, ImportTitleRow
+from tysiac.app.tables import stored
+from tysiac.app.tokens import is_id
+from tysiac.deal import Deal
+from tysiac.game import Game
+from tysiac.protocol.refusal import Refusal
+from tysiac.record import loads
+from tysiac.table.notes import DealNote, deal_of, note_key
+
+
+class OpenGame(NamedTuple):
+    """A table's finished deals or a record, from one seat."""
+
+    game: Game
+    seat: int
+    names: Sequence[str | None]
+    imported: bool
+    level: str = "club"
+
+
+class OpenDeal(NamedTuple):
+    """One deal, from one seat."""
+
+    deal: Deal
+    note: DealNote
+    imported: bool
+    seat: int
+    own_seat: int
+    deals: int
+    earlier: bool
+    """Whether it was played before the player took the seat."""
+    level: str | None = None
+    """The computers', at a table."""
+
+
+async def open_game(context: Context, game_id: str, seat: int | None = None) -> OpenGame:
+    """Only in a record may another seat be chosen."""
+    row = await _own_import(context, ImportRow, game_id)
+    if row is None:
+        state, own = await context.tables.state_for(game_id, context.player)
+        return OpenGame(state.finished, own, state.names, False, state.terms.level)
+    game = await context.ports.workers.run("short", partial(loads, row.record))
+    return OpenGame(game, _chosen(row, seat), game.names, True)
+
+
+async def open_deal(context: Context, game_id: str, number: int, seat: int | None) -> OpenDeal:
+    """It costs the same wherever the deal lies in its game."""
+    store, row = context.store, await _own_import(context, ImportTitleRow, game_id)
+    if row is None:
+        own = await context.tables.seat_of(game_id, context.player)
+        table = await store.read(stored.table_row, game_id)
+        note = await _note(context, game_id, number, table.deals, imported=False)
+        since = await store.read(notes.read, note_key(game_id, "since"))
+        earlier = since is not None and number < since[own]
+        return OpenDeal(deal_of(note), note, False, own, own, table.deals, earlier, table.level)
+    title, seat = imports.read_title(row), _chosen(row, seat)
+    note = await _note(context, game_id, number, title["deals"], imported=True)
+    note["stood_in"] = [ply for deal, ply in title.get("stood_in", ()) if deal == number]
+    earlier = seat == row.seat and number < title.get("since", 1)
+    return OpenDeal(deal_of(note), note, True, seat, row.seat, title["deals"], earlier)
+
+
+async def _own_import(context: Context, kind: type[R], game_id: str) -> R | None:
+    if not is_id(game_id):
+        return None
+    return await context.store.read(lambda db: db.first(kind, id=game_id, player_id=context.player))
+
+
+def _chosen(row: ImportTitleRow, seat: int | None) -> int:
+    if seat is not None and not 0 <= seat < len(imports.read_title(row)["names"]):
+        raise Refusal("bad_request")
+    return row.seat if seat is None else seat
+
+
+async def _note(
+    context: Context, game_id: str, number: int, deals: int, *, imported: bool
+) -> DealNote:
+    key, note = note_key(game_id, "deal", number), None
+    if 1 <= number <= deals:
+        fill = notes.fill_record if imported else notes.fill_table
+        note = await context.store.read(notes.read, key)
+        note = note or (await fill(context.ports, game_id)).get(key)
+    if note is None:
+        raise Refusal("no_such_deal")
+    return cast("DealNote", note)

@@ -1,0 +1,1 @@
+"""Tables in play: their logs, their subscribers, and what they do by themselves."""

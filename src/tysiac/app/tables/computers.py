@@ -1,0 +1,48 @@
+"""The computer's move at a table. Whatever a player does wrong, the table gets a legal move."""
+
+import logging
+
+from tysiac.app.ports import Workers
+from tysiac.bots.bot import SEARCHING, Bot
+from tysiac.moves import Move
+from tysiac.protocol.events import MoveEvent
+from tysiac.table.actions import moving
+from tysiac.table.state import TableState
+
+log = logging.getLogger(__name__)
+
+# Whatever the opponents' level: a sound player, who answers at once and needs no kernels.
+FINISHING_LEVEL = "club"
+
+
+def _level_on_turn(state: TableState) -> str:
+    return FINISHING_LEVEL if state.game.turn in state.finishing else state.terms.level
+
+
+def must_wait(workers: Workers, state: TableState) -> bool:
+    return not workers.ready and _level_on_turn(state) in SEARCHING
+
+
+async def computer_move(workers: Workers, state: TableState) -> MoveEvent:
+    game, terms = state.game, state.terms
+    assert game.turn is not None
+    if len(legal := game.legal_moves) == 1:
+        return moving(game, legal[0])
+    view = game.view(game.turn)
+    if scripted := terms.mode.scripted_move(len(game.deals) - 1, view):
+        return moving(game, scripted)
+    if must_wait(workers, state):
+        await workers.until_ready()
+    chosen = None
+    try:
+        chosen = await workers.choose(_level_on_turn(state), terms.seed, view)
+        return moving(game, Move.parse(chosen))
+    except Exception:
+        log.exception("The computer in seat %d failed, choosing %s; playing on", view.seat, chosen)
+    try:
+        event = moving(game, Bot("beginner", 0).choose(view))
+    except Exception:
+        log.exception("So did the beginner")
+        event = moving(game, legal[0])
+    event["weaker"] = True
+    return event

@@ -1,0 +1,89 @@
+"""One page's connection to its seat: what each command does to the table."""
+
+import random
+
+from tysiac.app.tables import stored
+from tysiac.app.tables.registry import Registry
+from tysiac.app.tables.subscribers import Subscriber
+from tysiac.app.tables.table import Table
+from tysiac.app.tokens import new_id
+from tysiac.protocol.commands import Command, Envelope
+from tysiac.protocol.messages import Reply
+from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import IllegalMove
+from tysiac.table import actions, seating
+from tysiac.table.actions import Events
+from tysiac.table.state import TableState
+
+
+class Connection:
+    """Commands are carried out one at a time, in the order sent."""
+
+    def __init__(self, tables: Registry, table: Table, subscriber: Subscriber) -> None:
+        self._tables = tables
+        self._ports = tables.ports
+        self._table = table
+        self._subscriber = subscriber
+
+    def close(self) -> None:
+        self._tables.unsubscribe(self._table, self._subscriber)
+
+    async def carry_out(self, envelope: Envelope) -> Reply:
+        """Reply once the command is stored, or with why it was refused."""
+        if envelope.command.type == "ping":
+            return {"type": "pong"}
+        try:
+            state = await self._act(envelope.command, envelope.revision)
+        except (Refusal, IllegalMove) as error:
+            refusal = error if isinstance(error, Refusal) else Refusal.of(error)
+            return {"type": "refused", "id": envelope.id, **refusal.why()}
+        return {"type": "ok", "id": envelope.id, "revision": state.revision}
+
+    async def _act(self, command: Command, revision: int) -> TableState:
+        seat, owners = self._subscriber.seat, {}
+        if command.type == "move" and command.auto:
+            await self._hesitate()
+        if command.type == "leave":
+            owners = await self._ports.store.read(stored.owners, self._table.id)
+
+        def decide(state: TableState) -> Events:
+            if not state.seats[seat].human:  # It was freed while the command was on its way.
+                raise Refusal("stale")
+            match command.type:
+                case "leave":
+                    return seating.leave(state, seat, command.seat, owners.get(command.seat, ""))
+                case "admit":
+                    return seating.admit(state, seat, command.name, command.seat)
+                case "rematch":
+                    agree, now = command.agree, command.now
+                    return seating.rematch(state, seat, new_id(), agree=agree, now=now)
+                case "start":
+                    return actions.start(state, seat, self._ports.decks.shuffle)
+                case "say":
+                    return [{"type": "say", "seat": seat, "phrase": command.phrase}]
+            return self._in_play(state, command, revision)
+
+        return await self._table.act(decide)
+
+    def _in_play(self, state: TableState, command: Command, revision: int) -> Events:
+        seat, subscribers = self._subscriber.seat, self._table.subscribers
+        match command.type:
+            case "move":
+                return actions.move(state, seat, revision, command.move)
+            case "next":
+                return actions.confirm(state, seat, revision, self._ports.decks.shuffle)
+            case "play_out":
+                return actions.play_out(state, seat, revision, settled=subscribers.settled)
+            case "take_back":
+                return actions.take_back(state, seat, revision)
+            case "answer":
+                return actions.answer(state, seat, revision, agree=command.agree)
+            case "stand_in":
+                return actions.stand_in(state, seat, command.seat, subscribers.patience)
+        return actions.back(state, seat)
+
+    async def _hesitate(self) -> None:
+        """An instant card would tell friends that it was the only one allowed."""
+        state, ports = self._table.state, self._ports
+        if state.shared and len(state.game.view(self._subscriber.seat).hand) > 1:
+            await ports.clock.sleep(random.Random(ports.decks.seed()).uniform(*ports.timing.forced))

@@ -1,0 +1,68 @@
+"""The rows that change with a table's events, in the same transaction.
+
+This is the one place where the app learns that a deal or a game has ended, or a seat changed hands.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from tysiac.app import imports, notes
+from tysiac.app.ports import Ports
+from tysiac.app.store.port import ConflictError, Transaction
+from tysiac.app.store.rows import LinkRow, PlayerRow, SeatRow, TableRow
+from tysiac.app.tables import create, stored
+from tysiac.app.tables.journal import Write
+from tysiac.protocol.events import JoinEvent, LeaveEvent, SeatMovedEvent, TableEvent
+from tysiac.record import dumps
+from tysiac.table.notes import of_table
+from tysiac.table.state import TableState
+
+
+def writes(
+    ports: Ports, table_id: str, events: Sequence[TableEvent], states: Sequence[TableState]
+) -> Iterator[Write]:
+    """`states` has the state before each event, and then the one after the last."""
+    now = ports.clock.time()
+    if (digest := create.digest(states[-1])) != create.digest(states[0]):
+        yield lambda db: db.update(TableRow, {**digest, "updated": now}, id=table_id)
+    if ended := notes.rows(table_id, of_table(table_id, states), now):
+        yield lambda db: db.put(*ended)
+    for event, state in zip(events, states, strict=False):
+        match event["type"]:
+            case "join":
+                yield partial(_sit, table_id=table_id, event=event)
+            case "leave" | "free_seat":
+                yield partial(_get_up, table_id=table_id, event=event, state=state, now=now)
+            case "seat_moved":
+                yield partial(_move, table_id=table_id, event=event)
+            case "rematch":
+                yield partial(create.rematch, ports=ports, old_id=table_id, old=state, event=event)
+
+
+def _sit(db: Transaction, table_id: str, event: JoinEvent) -> None:
+    if stored.seat_of(db, table_id, event["player"]) is not None:
+        raise ConflictError
+    db.add(SeatRow(table_id, event["seat"], event["player"], event["name"]))
+    db.update(PlayerRow, {"name": event["name"]}, id=event["player"])
+    # A link made for whoever sat here before must not take the seat from its new owner.
+    db.delete(LinkRow, table_id=table_id, seat=event["seat"])
+
+
+def _get_up(
+    db: Transaction, table_id: str, event: LeaveEvent, state: TableState, now: float
+) -> None:
+    """Free the seat, and leave its player the finished deals as a record."""
+    seat, player = event["seat"], event["player"]
+    if not db.delete(SeatRow, table_id=table_id, seat=seat, player_id=player):
+        raise ConflictError
+    game, since = state.finished, state.seats[seat].since
+    if len(game.deals) >= since:
+        title = imports.title_of(game)
+        title["since"], title["stood_in"] = since, sorted(state.stood_in)
+        imports.add(db, player, seat, title, dumps(game), now)
+
+
+def _move(db: Transaction, table_id: str, event: SeatMovedEvent) -> None:
+    held = {"table_id": table_id, "seat": event["seat"], "player_id": event["player"]}
+    if not db.update(SeatRow, {"player_id": event["to"], "hidden": False}, **held):
+        raise ConflictError

@@ -1,0 +1,59 @@
+"""A table's rows: reading its state from them, and finding who sits where."""
+
+import json
+
+from tysiac.app.ports import Ports
+from tysiac.app.store.port import Above, Transaction
+from tysiac.app.store.rows import EventRow, SeatRow, TableRow
+from tysiac.game import Game
+from tysiac.protocol.base import encode
+from tysiac.protocol.events import Entry
+from tysiac.protocol.refusal import Refusal
+from tysiac.rules import Rules
+from tysiac.table import steps
+from tysiac.table.modes import MODES, Terms
+from tysiac.table.state import TableState
+
+
+def closed(cause: str = "deleted") -> Refusal:
+    """Why a player no longer has a table: it is deleted, or an event of this type took the seat."""
+    return Refusal(f"friends.closed.{cause}")
+
+
+def table_row(db: Transaction, table_id: str) -> TableRow:
+    row = db.first(TableRow, id=table_id)
+    if row is None:
+        raise closed()
+    return row
+
+
+def first_state(db: Transaction, ports: Ports, table_id: str) -> TableState:
+    row = table_row(db, table_id)
+    seed = ports.decks.seed() if row.seed is None else row.seed  # The first release kept none.
+    terms = Terms(MODES[row.kind], row.level, row.hints, row.take_backs, seed)
+    game = Game(Rules.from_options(row.rules), row.first_dealer, row.first_scores)
+    return TableState.new(terms, game)
+
+
+def load(db: Transaction, ports: Ports, table_id: str) -> TableState:
+    timed = (e._replace(at=ports.clock.monotonic_of(e.at)) for e in entries(db, table_id, 0))
+    return steps.after_all(first_state(db, ports, table_id), timed)
+
+
+def entries(db: Transaction, table_id: str, after: int) -> list[Entry]:
+    rows = db.find(EventRow, table_id=table_id, revision=Above(after))
+    return sorted(Entry(row.revision, row.at, json.loads(row.body)) for row in rows)
+
+
+def event_row(table_id: str, entry: Entry) -> EventRow:
+    return EventRow(table_id, entry.revision, entry.at, encode(entry.event))
+
+
+def seat_of(db: Transaction, table_id: str, player: str) -> int | None:
+    """Two players may have joined their histories, and then have two seats; one counts."""
+    seats = db.find(SeatRow, table_id=table_id, player_id=player)
+    return min(seats, key=lambda seat: (seat.hidden, seat.seat)).seat if seats else None
+
+
+def owners(db: Transaction, table_id: str) -> dict[int, str]:
+    return {row.seat: row.player_id for row in db.find(SeatRow, table_id=table_id)}

@@ -1,0 +1,159 @@
+"""The pages that are watching one table, and keeping each of them current."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from tysiac.app.ports import Ports
+from tysiac.app.store.rows import PresenceRow
+from tysiac.app.tables.stored import closed
+from tysiac.protocol.events import TableEvent
+from tysiac.protocol.messages import Presence, Snapshot, TableMessage
+from tysiac.protocol.refusal import Refusal
+from tysiac.table import claim
+from tysiac.table.presence import presence, seconds_left
+from tysiac.table.snapshot import snapshot, table_info
+from tysiac.table.state import TableState
+from tysiac.view import View
+
+Send = Callable[[TableMessage | None], None]
+"""It must not block, and is given None to hang up."""
+
+
+@dataclass(eq=False)
+class Subscriber:
+    """One page's connection to one seat, and the slow-changing parts that it already has."""
+
+    seat: int
+    send: Send
+    table: object = None
+    sheet: object = None
+
+
+class Subscribers:
+    """Sends each subscriber its seat's whole snapshot, less the parts that it already has."""
+
+    def __init__(self, ports: Ports, table_id: str, state: TableState) -> None:
+        self.all: set[Subscriber] = set()
+        self._ports = ports
+        self._id = table_id
+        self._state = state
+        self._left: dict[int, float] = {}
+        """When each seat was last connected to this process."""
+        self._leases: dict[PresenceRow, float] = {}
+        self._shown: list[tuple[str, bool]] = []
+        self._settled: tuple[int, bool] = (-1, False)
+        self._search: asyncio.Task[None] | None = None
+
+    def add(self, subscriber: Subscriber) -> None:
+        self.all.add(subscriber)
+        subscriber.send(self.snapshot(subscriber))
+        self.show_presence()
+
+    def remove(self, subscriber: Subscriber) -> None:
+        self.all.discard(subscriber)
+        self._left[subscriber.seat] = self._ports.clock.monotonic()
+
+    def note_leases(self, rows: Iterable[PresenceRow], longest: float, process: str) -> None:
+        # Converted once: a lease from before the clock was set back would otherwise never end.
+        convert = self._ports.clock.monotonic_of
+        self._leases = {
+            row: self._leases.get(row) or convert(row.until, longest * row.connected)
+            for row in rows
+            # What this process saw for itself is known better than from the time of day.
+            if row.process != process or not (row.connected or row.seat in self._left)
+        }
+        self.show_presence()
+
+    def show(self, state: TableState, event: TableEvent | None) -> None:
+        self._state = state
+        if event and (event["type"] == "seat_moved" or event["type"] in ("leave", "free_seat")):
+            self.dismiss(closed(event["type"]), event["seat"])
+        for subscriber in self.all:
+            subscriber.send(self.snapshot(subscriber, event))
+        if state.shared:
+            self._shown = self._attendance()
+
+    def show_presence(self) -> None:
+        if self._state.shared and self._shown != self._attendance():
+            self.show(self._state, None)
+
+    def tell(self, message: TableMessage) -> None:
+        for subscriber in self.all:
+            subscriber.send(message)
+
+    def dismiss(self, refusal: Refusal, seat: int | None = None) -> None:
+        for subscriber in [each for each in self.all if seat in (None, each.seat)]:
+            self.remove(subscriber)
+            subscriber.send({"type": "closed", **refusal.why()})
+            subscriber.send(None)
+
+    def snapshot(self, subscriber: Subscriber, event: TableEvent | None = None) -> Snapshot:
+        state, next_in = self._state, None
+        if state.confirmed_at:
+            due = state.confirmed_at + self._ports.timing.next_deal
+            next_in = seconds_left(due - self._ports.clock.monotonic())
+        view = state.game.view(subscriber.seat)
+        settled, there = self._is_settled(view), self._presence()
+        told = snapshot(state, view, event, settled=settled, presence=there, next_in=next_in)
+        table = (state.seats, state.started, bool(state.undone), state.rematch)
+        if subscriber.table != table:
+            subscriber.table, told["table"] = table, table_info(self._id, state, subscriber.seat)
+        if subscriber.sheet is not state.sheet:
+            subscriber.sheet = told["sheet"] = state.sheet
+        return told
+
+    def patience(self, seat: int) -> float | None:
+        return self._presence()[seat]["stand_in_after"]
+
+    @property
+    def settled(self) -> bool:
+        """Whether the seat on turn may play out the rest."""
+        turn = self._state.game.turn
+        return turn is not None and self._is_settled(self._state.game.view(turn))
+
+    def _presence(self) -> list[Presence]:
+        state, now, found = self._state, self._ports.clock.monotonic(), []
+        connected = {subscriber.seat for subscriber in self.all}
+        seen = [*self._left.items(), *((row.seat, until) for row, until in self._leases.items())]
+        present_until = dict(sorted(seen))
+        for seat in range(len(state.seats)):
+            until = present_until.get(seat, state.joined_at)
+            away_since = until if until <= now and seat not in connected else None
+            found.append(presence(state, seat, away_since, now, self._ports.timing.stand_in))
+        return found
+
+    def _attendance(self) -> list[tuple[str, bool]]:
+        return [(seat["state"], seat["stand_in_after"] == 0) for seat in self._presence()]
+
+    def _is_settled(self, view: View) -> bool:
+        position = self._state.position
+        if view.turn != view.seat or view.seat in self._state.finishing:
+            return False
+        if self._settled[0] != position:
+            answer = claim.is_settled(view, claim.QUICK)
+            self._settled = (position, bool(answer))
+            if self._search is not None:
+                self._search.cancel()
+            if answer is None:
+                self._search = asyncio.create_task(self._search_on(view, position))
+        return self._settled[1]
+
+    async def _search_on(self, view: View, position: int) -> None:
+        def still_wanted() -> bool:
+            self._ports.workers.pause()
+            return bool(self.all) and self._state.position == position
+
+        search = partial(claim.is_settled, view, go_on=still_wanted)
+        settled = await self._ports.workers.run("claim", search)
+        if self._state.position != position:
+            return
+        if not self.all:
+            self._settled = (-1, False)  # It was cut short; whoever comes back starts it again.
+        elif settled:
+            self._settled = (position, True)
+            # Only the seat on turn hears of it: a message to the others would tell them something.
+            for subscriber in self.all:
+                if subscriber.seat == view.seat:
+                    subscriber.send(self.snapshot(subscriber))

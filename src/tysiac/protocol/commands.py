@@ -1,0 +1,84 @@
+"""What the page sends to the table that it is watching."""
+
+from typing import Literal
+
+from tysiac.protocol.base import Input
+
+
+class MoveCommand(Input):
+    """A move. It is `auto` when the page played a forced card by itself."""
+
+    type: Literal["move"]
+    move: str
+    auto: bool = False
+
+
+class PlainCommand(Input):
+    """A command that needs no more than its name."""
+
+    type: Literal["take_back", "play_out", "next", "start", "back", "ping"]
+
+
+class AnswerCommand(Input):
+    """Yes or no to a friend's take-back."""
+
+    type: Literal["answer"]
+    agree: bool
+
+
+class SayCommand(Input):
+    """A stock phrase."""
+
+    type: Literal["say"]
+    phrase: Literal[
+        "hello",
+        "good_luck",
+        "well_played",
+        "thanks",
+        "oops",
+        "your_turn",
+        "one_moment",
+        "good_game",
+    ]
+
+
+class SeatCommand(Input):
+    """Lets the computer play a seat: until its player is back, or for good."""
+
+    type: Literal["stand_in", "leave"]
+    seat: int
+
+
+class AdmitCommand(Input):
+    """The host's answer to a latecomer: a seat, or none."""
+
+    type: Literal["admit"]
+    name: str
+    seat: int | None
+
+
+class RematchCommand(Input):
+    """Yes or no to another game. `now` begins it without those who have not agreed."""
+
+    type: Literal["rematch"]
+    agree: bool = True
+    now: bool = False
+
+
+Command = (
+    MoveCommand
+    | PlainCommand
+    | AnswerCommand
+    | SayCommand
+    | SeatCommand
+    | AdmitCommand
+    | RematchCommand
+)
+
+
+class Envelope(Input):
+    """A command, the revision of the table that it answers, and an id that the reply repeats."""
+
+    command: Command
+    revision: int = -1
+    id: int | None = None

@@ -1,0 +1,166 @@
+"""What a table's log holds. Events are stored for good, so each field keeps its meaning.
+
+A field that an earlier release did not write is `NotRequired`.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+
+class StoredOutcome(TypedDict):
+    """The fields of `scoring.Outcome`."""
+
+    ending: str
+    bidder: int | None
+    contract: int
+    cards: Sequence[int]
+    marriages: Sequence[int]
+    tricks: Sequence[int]
+    sitter: int | None
+    dark: bool
+    golden: bool
+    last_golden: NotRequired[bool]
+    allowance: NotRequired[int]
+
+
+class StoredResult(TypedDict):
+    """How a deal was scored. It stands even if later rules would score the deal differently."""
+
+    outcome: StoredOutcome
+    lines: Sequence[tuple[Sequence[int], Sequence[int], Sequence[tuple[str, int]]]]
+    """Each seat's standing before and after, and the steps between. A missing count is 0."""
+    winner: int | None
+
+
+class DealEvent(TypedDict):
+    """The 24 cards of the next deal."""
+
+    type: Literal["deal"]
+    cards: str
+
+
+class MoveEvent(TypedDict):
+    """One move, made after `ply` others. `weaker` marks one made for a level that failed."""
+
+    type: Literal["move"]
+    move: str
+    ply: int
+    result: NotRequired[StoredResult]
+    weaker: NotRequired[bool]
+
+
+class PlayOutEvent(TypedDict):
+    """All the moves that were left."""
+
+    type: Literal["play_out"]
+    seat: NotRequired[int]
+    moves: list[str]
+    ply: int
+    result: StoredResult
+
+
+class TakeBackEvent(TypedDict):
+    """The deal goes back to its first `ply` moves."""
+
+    type: Literal["take_back"]
+    seat: int
+    ply: int
+
+
+class SeatEvent(TypedDict):
+    """Something that needs no more than its seat.
+
+    ``confirm`` is ready for the next deal. ``ask``, ``agree`` and ``declined`` are about a
+    take-back. ``stand_in`` and ``back`` hand a seat to the computer and back. ``notice`` says that
+    the host has made a link to a guest's seat. ``finish`` leaves the seat's cards to the computer
+    for the rest of the deal.
+    """
+
+    type: Literal["confirm", "ask", "agree", "declined", "stand_in", "back", "notice", "finish"]
+    seat: int
+    lapsed: NotRequired[bool]
+
+
+class SayEvent(TypedDict):
+    """A stock phrase."""
+
+    type: Literal["say"]
+    seat: int
+    phrase: str
+
+
+class JoinEvent(TypedDict):
+    """A person takes a seat."""
+
+    type: Literal["join"]
+    seat: int
+    name: str | None
+    player: NotRequired[str]
+    host: NotRequired[bool]
+
+
+class LeaveEvent(TypedDict):
+    """A guest gives up a seat, or the host frees it."""
+
+    type: Literal["leave", "free_seat"]
+    seat: int
+    name: str | None
+    player: str
+
+
+class SeatMovedEvent(TypedDict):
+    """A seat goes from one player `to` another, who is the same person on another device."""
+
+    type: Literal["seat_moved"]
+    seat: int
+    player: NotRequired[str]
+    to: NotRequired[str]
+
+
+class LatecomerEvent(TypedDict):
+    """Someone asks for a computer's seat, or the host says no."""
+
+    type: Literal["ask_seat", "refuse_seat"]
+    player: str
+    name: NotRequired[str]
+    """Only the request has it."""
+
+
+class AgainEvent(TypedDict):
+    """One seat's answer to a rematch."""
+
+    type: Literal["again"]
+    seat: int
+    agree: bool
+
+
+class RematchEvent(TypedDict):
+    """The table that follows, and who sits at it."""
+
+    type: Literal["rematch"]
+    table: str
+    seats: NotRequired[list[int]]
+
+
+TableEvent = (
+    DealEvent
+    | MoveEvent
+    | PlayOutEvent
+    | TakeBackEvent
+    | SeatEvent
+    | SayEvent
+    | JoinEvent
+    | LeaveEvent
+    | SeatMovedEvent
+    | LatecomerEvent
+    | AgainEvent
+    | RematchEvent
+)
+
+
+class Entry(NamedTuple):
+    """An event, with its place in the log and its time."""
+
+    revision: int
+    at: float
+    event: TableEvent

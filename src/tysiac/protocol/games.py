@@ -1,0 +1,130 @@
+"""Requests about a player's games: the first screen, new tables, history, records and settings."""
+
+from collections.abc import Sequence
+from dataclasses import field
+from typing import Literal, TypedDict
+
+from tysiac.protocol.base import Request
+from tysiac.protocol.messages import Snapshot
+from tysiac.protocol.rule_book import RuleBook
+from tysiac.protocol.rule_sets import RuleSet
+from tysiac.rules import Value
+
+Setting = Value | dict[str, Value | None] | None
+"""Only the page knows what a setting means, except for the sets in `app/rule_sets.py`."""
+
+
+class Created(TypedDict):
+    """The id of something new."""
+
+    id: str
+
+
+class ListedGame(TypedDict):
+    """A game in a player's list. Computers and the unnamed have no name."""
+
+    id: str
+    when: float
+    seat: int
+    names: Sequence[str | None]
+    scores: Sequence[int]
+    winner: int | None
+    deals: int
+    imported: bool
+    with_friends: bool
+    level: str | None
+    taken_back: bool
+
+
+class UnfinishedGame(ListedGame):
+    """A game to go on with."""
+
+    started: bool
+    target: int
+
+
+class Home(RuleBook):
+    """What the first screen shows."""
+
+    name: str | None
+    unfinished: list[UnfinishedGame]
+    sets: Sequence[RuleSet]
+    levels: Sequence[str]
+    ready: bool
+
+
+class GetHome(Request[Home]):
+    """The first screen."""
+
+
+class NewTable(Request[Created]):
+    """A host's choices. A request that is repeated with its `key` makes one table."""
+
+    key: str | None = None
+    kind: Literal["solo", "friends", "lesson"] = "solo"
+    rules: dict[str, object] = field(default_factory=dict)
+    level: str = "club"
+    name: str | None = None
+    hints: bool = False
+    take_backs: bool = False
+
+
+class GetTable(Request[Snapshot]):
+    """The player's whole snapshot of a table, without watching it."""
+
+    table: str
+
+
+class HistoryPage(TypedDict):
+    """Some of a player's games, newest first."""
+
+    games: list[ListedGame]
+    more: bool
+
+
+class GetHistory(Request[HistoryPage]):
+    """The games that follow the newest `offset`."""
+
+    offset: int = 0
+
+
+class DeleteGame(Request[None]):
+    """Delete a table or an imported record. A shared game stays for the others."""
+
+    game: str
+
+
+class RecordFile(TypedDict):
+    """A record, and a name to save it under."""
+
+    name: str
+    text: str
+
+
+class ExportGame(Request[RecordFile]):
+    """A game's finished deals, with the unnamed players named in this language."""
+
+    game: str
+    language: str = "en"
+
+
+class Imported(Created):
+    """The first game of a file, and how many it held."""
+
+    games: int
+
+
+class ImportGames(Request[Imported]):
+    """A file's own bytes, since the reader tells their encoding."""
+
+    file: bytes
+
+
+class GetSettings(Request[dict[str, Setting] | None]):
+    """The settings kept with the player, or none for someone who has only looked around."""
+
+
+class ChangeSettings(Request[None]):
+    """Replace these settings and leave the rest."""
+
+    changes: dict[str, Setting]

@@ -1,0 +1,89 @@
+"""Requests about private links: invitations, a seat's link, and a history's."""
+
+from typing import Literal, TypedDict
+
+from tysiac.protocol.base import Options, Request
+
+
+class SharedLink(TypedDict):
+    """A link for another device, and how far it reaches."""
+
+    url: str
+    qr: str
+    reach: Literal["local", "network", "public"]
+    can_open: bool
+    """Whether this browser may open the server to the home network."""
+    address: str | None
+    port: int
+    system: str
+
+
+class OpenNetwork(Request[None]):
+    """Let the home network reach the server."""
+
+
+class Invite(Request[SharedLink]):
+    """A table's invitation, the same each time that this browser asks."""
+
+    table: str
+
+
+class Invitation(TypedDict):
+    """What the holder of an invitation may know of its table."""
+
+    rules: Options
+    level: str
+    hints: bool
+    take_backs: bool
+    host: str | None
+    names: list[str | None]
+    free: int
+    started: bool
+    over: bool
+    asked: Literal["waiting", "refused"] | None
+    table: str | None
+    """Its id, if they have a seat there."""
+
+
+class GetInvitation(Request[Invitation]):
+    """Look at an invitation."""
+
+    token: str
+
+
+class Seated(TypedDict):
+    """The table where the player now sits, or none while the host has to be asked."""
+
+    id: str | None
+
+
+class Join(Request[Seated]):
+    """Take an empty seat, or ask the host for a computer's."""
+
+    token: str
+    name: str
+
+
+class MakeSeatLink(Request[SharedLink]):
+    """A link that moves a seat: one's own or, for the host, a guest's."""
+
+    table: str
+    seat: int
+
+
+class TakeSeat(Request[Seated]):
+    """Spend a seat's link."""
+
+    token: str
+
+
+class MakeHistoryLink(Request[SharedLink]):
+    """The link to the player's history. `afresh` first ends all earlier ones."""
+
+    afresh: bool = False
+
+
+class TakeHistory(Request[None]):
+    """Join this browser, and all that it has, to the history that a link leads to."""
+
+    token: str

@@ -1,0 +1,124 @@
+"""What is noted as each deal ends, so that reviews and statistics replay no game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import TypedDict
+
+from tysiac.coach.statistics import deal_facts
+from tysiac.deal import Deal
+from tysiac.edits import closed_by
+from tysiac.game import Game
+from tysiac.moves import Move
+from tysiac.protocol.events import StoredResult
+from tysiac.refusals import IllegalMove
+from tysiac.rules import Rules, Value
+from tysiac.scoring import Standing
+from tysiac.table import results
+from tysiac.table.state import TableState
+
+Notes = dict[str, object]
+
+
+class DealNote(TypedDict):
+    """A deal that can be read without its game. The plies are of moves that no person chose."""
+
+    rules: Mapping[str, Value]
+    dealer: int
+    standings: Sequence[Sequence[int]]
+    number: int
+    cards: str
+    moves: list[str]
+    result: StoredResult | None
+    names: Sequence[str | None]
+    stood_in: Sequence[int]
+    played_out: Sequence[int]
+
+
+class FiguresNote(TypedDict):
+    """What statistics read of a deal: each seat's `DealFacts`, and what to leave out."""
+
+    undone: bool
+    left_out: list[int]
+    seats: Sequence[Sequence[int]]
+
+
+def note_key(game: str, kind: str, *place: int) -> str:
+    """Name a note. It starts with the game's id, so that a game's notes can be found together."""
+    return ":".join([game, kind, *map(str, place)])
+
+
+def deal_of(note: DealNote) -> Deal:
+    standings = tuple(Standing(*each) for each in note["standings"])
+    rules = Rules.from_options(note["rules"])
+    deal = Deal.start(rules, note["dealer"], standings, note["number"], note["cards"])
+    # As at a table: if a later fix to the rules forbids a move, the stored result stands.
+    with suppress(IllegalMove):
+        for move in note["moves"]:
+            deal = deal.play(Move.parse(move))
+    return closed_by(deal, results.restored(note["result"])) if note["result"] else deal
+
+
+def of_record(record_id: str, game: Game) -> Notes:
+    return {
+        note_key(record_id, "deal", number): _deal_note(deal, game.names)
+        for number, deal in enumerate(game.deals, 1)
+    }
+
+
+def of_table(table_id: str, states: Iterable[TableState]) -> Notes:
+    """The notes that go with the events that lead through these states."""
+    notes: Notes = {}
+    for before, after in pairwise(states):
+        if after.position != before.position and after.game.turn is None:
+            notes |= _deal_ended(table_id, before, after)
+        if after.seats is not before.seats and (since := _since(after)) != _since(before):
+            notes[note_key(table_id, "since")] = since
+    return notes
+
+
+def _since(state: TableState) -> list[int]:
+    return [seat.since for seat in state.seats]
+
+
+def _deal_ended(table_id: str, before: TableState, after: TableState) -> Notes:
+    """A take-back leaves these in place. Readers go by the table's count of finished deals."""
+    number, deal = len(after.game.deals), after.game.deals[-1]
+    plies = range(len(deal.history))
+    stood_in = [ply for ply in plies if (number, ply) in after.stood_in]
+    last_moves = plies[len(before.game.deals[-1].history) :]
+    played_out = list(last_moves) if len(last_moves) > 1 else []
+    # A contract that was decided before the computer finished the deal is still the player's own.
+    movers = ((deal.history[ply][0], ply) for ply in stood_in)
+    helped = {seat for seat, ply in movers if ply < after.finishing.get(seat, len(plies))}
+    figures: FiguresNote = {
+        "undone": number in after.undone,
+        "left_out": stood_in + played_out,
+        "seats": [
+            deal_facts(deal, seat, own_play=seat not in helped) for seat in range(len(after.seats))
+        ],
+    }
+    return {
+        note_key(table_id, "deal", number): _deal_note(deal, after.names, stood_in, played_out),
+        note_key(table_id, "figures", number): figures,
+    }
+
+
+def _deal_note(
+    deal: Deal,
+    names: Sequence[str | None],
+    stood_in: Sequence[int] = (),
+    played_out: Sequence[int] = (),
+) -> DealNote:
+    return {
+        "rules": deal.rules.options(),
+        "dealer": deal.dealer,
+        "standings": deal.standings,
+        "number": deal.number,
+        "cards": " ".join(map(str, deal.cards)),
+        "moves": [str(move) for _, move in deal.history],
+        "result": results.stored(deal.result) if deal.result else None,
+        "names": names,
+        "stood_in": stood_in,
+        "played_out": played_out,
+    }

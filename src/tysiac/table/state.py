@@ -1,0 +1,126 @@
+"""A table as its log leaves it. Its times are on the monotonic clock."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tysiac.edits import renamed, without_deal_in_play
+from tysiac.game import Game
+from tysiac.protocol.sheet import SheetRow
+from tysiac.table.modes import Terms
+
+
+class Seat(NamedTuple):
+    """Who sits in one place. A seat that is not a person's is empty, then a computer's."""
+
+    human: bool = False
+    name: str | None = None
+    stand_in: bool = False
+    reissued: bool = False
+    since: int = 1
+    """The first deal that this person had a hand in."""
+
+
+class Asking(NamedTuple):
+    """An open request to take a move back."""
+
+    seat: int
+    agreed: frozenset[int]
+    at: float
+    revision: int
+
+
+class Latecomer(NamedTuple):
+    """Someone who has asked for a computer's seat. A refusal lasts until the next deal."""
+
+    name: str
+    refused: bool = False
+
+
+class TableState(NamedTuple):
+    """Everything about a table, the cards included."""
+
+    terms: Terms
+    game: Game
+    seats: tuple[Seat, ...]
+    host: int = 0
+    revision: int = 0
+    position: int = 0
+    """The revision that last changed the game. Chat and the like leave a move valid."""
+    joined_at: float = 0
+    waiting_since: float = 0
+    decisions: tuple[tuple[int, int], ...] = ()
+    """Each real choice that a person has made in this deal: the seat, and the move's place."""
+    sheet: tuple[SheetRow, ...] = ()
+    confirmed: frozenset[int] = frozenset()
+    confirmed_at: float | None = None
+    asking: Asking | None = None
+    undone: frozenset[int] = frozenset()
+    """The deals, counted from 1, in which a move was taken back."""
+    weaker: bool = False
+    """Whether the computers' level has failed in this deal, and a weaker player has moved."""
+    stood_in: frozenset[tuple[int, int]] = frozenset()
+    """The deal and the place of each move that the computer made for a person."""
+    finishing: Mapping[int, int] = {}
+    """The seats that have left the rest of this deal to the computer, and from which move on."""
+    latecomers: Mapping[str, Latecomer] = {}
+    """By player."""
+    departed: Mapping[str, str] = {}
+    """Players who had a seat here, each with the type of the event that took it."""
+    again: Mapping[int, bool] = {}
+    """Each seat's answer to a rematch."""
+    rematch: str | None = None
+
+    @staticmethod
+    def new(terms: Terms, game: Game) -> "TableState":
+        return TableState(terms, game, (Seat(),) * game.rules.players)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.game.deals)
+
+    @property
+    def names(self) -> list[str | None]:
+        """Computers have none, nor has a lone player who gave none."""
+        return [seat.name for seat in self.seats]
+
+    @property
+    def humans(self) -> list[int]:
+        """The seats that belong to people."""
+        return [number for number, seat in enumerate(self.seats) if seat.human]
+
+    @property
+    def shared(self) -> bool:
+        return len(self.humans) > 1
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The seats that people are playing for themselves."""
+        return frozenset(n for n, seat in enumerate(self.seats) if seat.human and not seat.stand_in)
+
+    @property
+    def computer_on_turn(self) -> bool:
+        turn = self.game.turn
+        return turn is not None and (turn not in self.people or turn in self.finishing)
+
+    @property
+    def open_seats(self) -> list[int]:
+        """The seats that someone with the invitation could have."""
+        if not self.terms.mode.with_friends or self.game.winner is not None:
+            return []
+        return [number for number, seat in enumerate(self.seats) if not seat.human]
+
+    @property
+    def waiting(self) -> dict[str, Latecomer]:
+        return {player: late for player, late in self.latecomers.items() if not late.refused}
+
+    @property
+    def between_deals(self) -> bool:
+        """Whether a deal has ended and another is to come."""
+        over = self.game.winner is not None or self.terms.mode.one_deal
+        return self.started and self.game.turn is None and not over
+
+    @property
+    def finished(self) -> Game:
+        """The part of the game that may be shown open: all but the deal in play."""
+        called = (name or usual for name, usual in zip(self.names, self.game.names, strict=True))
+        return renamed(without_deal_in_play(self.game), called)

@@ -1,0 +1,164 @@
+"""What each event does to a table's state."""
+
+import logging
+from collections.abc import Iterable
+from functools import reduce
+
+from tysiac.edits import ended_with, taken_back
+from tysiac.game import Game
+from tysiac.protocol.events import Entry, JoinEvent, MoveEvent, PlayOutEvent, SeatEvent, TableEvent
+from tysiac.protocol.sheet import sheet_row
+from tysiac.refusals import IllegalMove
+from tysiac.table import results
+from tysiac.table.state import Asking, Latecomer, Seat, TableState
+
+log = logging.getLogger(__name__)
+
+
+def after(state: TableState, entry: Entry) -> TableState:
+    """An event from a newer server on the same database is stepped over, not fatal."""
+    state, event = state._replace(revision=entry.revision), entry.event
+    match event["type"]:
+        case "deal":
+            state = state._replace(decisions=(), finishing={}, weaker=False)
+            state = state._replace(latecomers=state.waiting)
+            return _with_game(state, state.game.deal(event["cards"]), entry.at)
+        case "move":
+            game = _played(state.game, event, [event["move"]])
+            return _with_game(_noting_mover(state, event), game, entry.at)
+        case "play_out":
+            return _with_game(state, _played(state.game, event, event["moves"]), entry.at)
+        case "take_back":
+            return _taken_back(state, event["ply"], entry.at)
+        case "confirm" | "ask" | "agree" | "declined" | "stand_in" | "back" | "notice" | "finish":
+            return _after_seat(state, event, entry.at)
+    return _after_seating(state, event, entry.at)
+
+
+def after_all(state: TableState, entries: Iterable[Entry]) -> TableState:
+    return reduce(after, entries, state)
+
+
+def _with_game(state: TableState, game: Game, at: float) -> TableState:
+    number, deal = len(game.deals), game.deals[-1]
+    sheet = state.sheet if len(state.sheet) < number else state.sheet[: number - 1]
+    if deal.result is not None:
+        sheet = (*sheet, sheet_row(number, deal.dealer, deal.result))
+    return state._replace(
+        game=game,
+        position=state.revision,
+        waiting_since=at,
+        sheet=sheet,
+        confirmed=frozenset(),
+        confirmed_at=None,
+        asking=None,
+    )
+
+
+def _noting_mover(state: TableState, event: MoveEvent) -> TableState:
+    game, ply = state.game, event["ply"]
+    if "weaker" in event:
+        state = state._replace(weaker=True)
+    if game.turn is None or not state.seats[game.turn].human:
+        return state
+    chosen = len(game.legal_moves) > 1
+    if state.computer_on_turn:
+        state = state._replace(stood_in=state.stood_in | {(len(game.deals), ply)})
+        # Leaving the rest to the computer is a choice, which can be taken back like any other.
+        chosen = state.finishing.get(game.turn) == ply
+    if chosen:
+        return state._replace(decisions=(*state.decisions, (game.turn, ply)))
+    return state
+
+
+def _played(game: Game, event: MoveEvent | PlayOutEvent, moves: list[str]) -> Game:
+    # If a fix to the rules forbids a stored move, the deal stops there and the moves after it
+    # no longer fit their places. Its stored result still stands, and so does the game.
+    if event["ply"] == len(game.deals[-1].history):
+        try:
+            for move in moves:
+                game = game.play(move)
+        except IllegalMove as error:
+            log.warning("A stored move no longer replays: %s", error)
+    return ended_with(game, results.restored(event["result"])) if "result" in event else game
+
+
+def _taken_back(state: TableState, ply: int, at: float) -> TableState:
+    number = len(state.game.deals)
+    state = state._replace(
+        decisions=tuple(decision for decision in state.decisions if decision[1] < ply),
+        finishing={seat: first for seat, first in state.finishing.items() if first < ply},
+        undone=state.undone | {number},
+        stood_in=frozenset(move for move in state.stood_in if move < (number, ply)),
+    )
+    return _with_game(state, taken_back(state.game, ply), at)
+
+
+def _after_seat(state: TableState, event: SeatEvent, at: float) -> TableState:
+    number = event["seat"]
+    seat = state.seats[number]
+    match event["type"]:
+        case "confirm":
+            since = state.confirmed_at or at
+            return state._replace(confirmed=state.confirmed | {number}, confirmed_at=since)
+        case "ask" | "agree":
+            asking = state.asking or Asking(number, frozenset(), at, state.revision)
+            return state._replace(asking=asking._replace(agreed=asking.agreed | {number}))
+        case "declined":
+            return state._replace(asking=None, waiting_since=at)
+        case "stand_in":
+            return _with_seat(state, number, seat._replace(stand_in=True))
+        case "back":
+            state = state._replace(waiting_since=at) if state.game.turn == number else state
+            return _with_seat(state, number, seat._replace(stand_in=False))
+        case "notice":
+            return _with_seat(state, number, seat._replace(reissued=True))
+        case "finish":
+            ply = len(state.game.deals[-1].history)
+            return state._replace(finishing={**state.finishing, number: ply})
+
+
+def _after_seating(state: TableState, event: TableEvent, at: float) -> TableState:
+    match event["type"]:
+        case "join":
+            return _joined(state, event, at)
+        case "leave" | "free_seat":
+            departed = {**state.departed, event["player"]: event["type"]}
+            return _left(state._replace(departed=departed), event["seat"])
+        case "seat_moved" if "player" in event:
+            return state._replace(departed={**state.departed, event["player"]: event["type"]})
+        case "ask_seat" | "refuse_seat":
+            asked = event["type"] == "ask_seat"
+            name = event["name"] if asked else state.latecomers[event["player"]].name
+            latecomer = Latecomer(name, refused=not asked)
+            return state._replace(latecomers={**state.latecomers, event["player"]: latecomer})
+        case "again":
+            return state._replace(again={**state.again, event["seat"]: event["agree"]})
+        case "rematch":
+            agreed = dict.fromkeys(event.get("seats", state.humans), True)
+            return state._replace(rematch=event["table"], again={**state.again, **agreed})
+    return state
+
+
+def _joined(state: TableState, event: JoinEvent, at: float) -> TableState:
+    seat = Seat(human=True, name=event["name"], since=len(state.game.deals) + 1)
+    return _with_seat(state, event["seat"], seat)._replace(
+        joined_at=at,
+        host=event["seat"] if event.get("host") else state.host,
+        latecomers={p: late for p, late in state.latecomers.items() if p != event.get("player")},
+    )
+
+
+def _left(state: TableState, number: int) -> TableState:
+    confirmed = state.confirmed - {number}
+    return _with_seat(state, number, Seat())._replace(
+        asking=None,
+        decisions=tuple(decision for decision in state.decisions if decision[0] != number),
+        finishing={seat: first for seat, first in state.finishing.items() if seat != number},
+        confirmed=confirmed,
+        confirmed_at=state.confirmed_at if confirmed else None,
+    )
+
+
+def _with_seat(state: TableState, number: int, seat: Seat) -> TableState:
+    return state._replace(seats=(*state.seats[:number], seat, *state.seats[number + 1 :]))

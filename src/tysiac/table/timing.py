@@ -1,0 +1,24 @@
+"""How long a table waits for things."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Delays, in seconds."""
+
+    computer: float = 0.7
+    """Between moves at a shared table, so that the time a computer took tells nothing."""
+    forced: tuple[float, float] = (1.0, 2.5)
+    """The range of delay for a card played automatically at a shared table."""
+    next_deal: float = 20
+    stand_in: float = 30
+    answer: float = 30
+    """How long a request to take a move back stays open."""
+    takeover: float = 2
+    """How long a process leaves a computer's turn to the process that played the last move."""
+    retry: float = 1
+    tick: float = 1
+    heartbeat: float = 4
+    idle_table: float = 120
+    unstarted_table: float = 7 * 24 * 3600

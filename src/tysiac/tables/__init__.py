@@ -1,1 +1,0 @@
-"""Running games: seats, computer turns and what each seat is told. Knows no HTTP."""

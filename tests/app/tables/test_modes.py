@@ -1,0 +1,88 @@
+"""What differs between the kinds of table."""
+
+import pytest
+
+from tests.app.host import beginners
+from tests.support import random_game
+from tysiac import Game, Rules, dumps, shuffled
+from tysiac.app.store.rows import TableRow
+from tysiac.protocol.coach import Replay
+from tysiac.protocol.games import NewTable
+from tysiac.table import lesson
+
+
+def flags(page):
+    return [name for name, value in page.table["mode"].items() if value]
+
+
+def helps(page):
+    return page.table["hints"], page.table["take_backs"]
+
+
+def test_a_game_alone_is_dealt_at_once_and_always_has_help(me):
+    page = me.play(level="casual", hints=False, take_backs=False)
+    assert (flags(page), helps(page), page.game["deal"]) == ([], (True, True), 1)
+    assert me.unfinished() == [game["id"] for game in me.history()] == [page.id]
+
+
+@pytest.mark.parametrize("allowed", [(True, False), (False, True)])
+def test_a_game_with_friends_waits_for_its_host_and_has_the_help_that_they_chose(me, allowed):
+    assert me.refused(NewTable(kind="friends")) == "bad_name"
+    page = me.play(kind="friends", name="Ola", hints=allowed[0], take_backs=allowed[1])
+    assert (flags(page), helps(page), page.game) == (["with_friends"], allowed, None)
+    assert (me.unfinished(), me.history()) == ([page.id], [])
+    page.do("start")
+    assert [(game["id"], game["with_friends"]) for game in me.history()] == [(page.id, True)]
+
+
+def test_a_lesson_has_its_own_terms_scripts_one_deal_and_is_in_no_list(visit):
+    asked = []
+    me = visit(bots=lambda level, seed: asked.append(level) or beginners(level, seed))
+    page = me.play(kind="lesson", level="master", rules={"players": 2})
+    assert (flags(page), helps(page)) == (["guided"], (True, True))
+    assert page.table["rules"] == lesson.RULES.options()
+    taught = Game(lesson.RULES, lesson.DEALER).deal(lesson.CARDS)
+    assert page.game["hand"] == list(map(str, taught.view(0).hand))
+    while page.game["phase"] != "over":
+        page.move(lesson.SCRIPT[len(page.game["history"])])
+    assert (tuple(move for _, move in page.game["history"]), asked) == (lesson.SCRIPT, [])
+
+    page.do("next")
+    page.play_deal()
+    hands = page.state["summary"]["open"]["hands"]
+    assert set(hands[1]) == set(map(str, shuffled(1001)[:7]))
+    assert set(asked) == {"beginner"}
+    assert me.unfinished() == me.history() == []
+
+
+def test_a_lesson_s_rematch_is_an_ordinary_game(me):
+    page = me.play(kind="lesson")
+    page.play_until(lambda game: game["winner"] is not None)
+    page.do("rematch")
+    following = me.sit(page.table["rematch"])
+    assert (flags(following), me.unfinished()) == ([], [following.id])
+
+
+def test_practice_is_one_deal_from_where_it_stood_and_is_in_no_list(me):
+    real, game = me.new_table(), random_game(5, Rules.preset("russian"), deals=3)
+    page = me.sit(me.ask(Replay(me.upload(dumps(game)), 2, seat=1))["id"])
+    assert (flags(page), helps(page)) == (["one_deal"], (True, True))
+    assert (page.state["seat"], page.game["deal"]) == (1, 2)
+    assert page.game["hand"] == list(map(str, game.deals[1].dealt[1]))
+    assert page.game["standings"] == [each._asdict() for each in game.deals[1].standings]
+    page.play_deal()
+    assert page.refused("next") == "not_now"
+    assert me.unfinished() == [real]
+
+
+def test_after_a_week_only_games_that_started_and_are_in_a_history_are_kept(me):
+    played = me.play()
+    played.play_deal()
+    me.new_table(kind="friends", name="Ola")
+    me.new_table(kind="lesson")
+    me.ask(Replay(played.id, 1))
+    for passed, kept in ((7 * 24 * 3600, 4), (1, 1)):
+        me.host.clock.offset += passed
+        me.host.restart()
+        assert len(me.host.rows(TableRow)) == kept
+    assert me.unfinished() == [played.id]
