@@ -12,21 +12,22 @@ from collections import Counter
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPException
 from pathlib import Path
+from typing import cast
 
 from websockets.exceptions import WebSocketException
 
-from scripts.load_player import BEHIND_PROXY, Message, Player
+from scripts.load.client import BEHIND_PROXY, Message, ScriptedPlayer
+from tests.server.process import Process
 from tests.storage.postgres import Cluster
-from tests.web.process import Process
+from tysiac.app.ports import Ports, Workers
+from tysiac.app.tables import stored
 from tysiac.storage.database import Database
-from tysiac.storage.journal import entries_after
-from tysiac.tables import founding
 
 TABLES = 20
 Place = tuple[str, int]
 
 
-class Witness(Player):
+class Witness(ScriptedPlayer):
     """Remembers, by table and revision, what it sent and what it was told had happened."""
 
     def __init__(self, port: int, number: int) -> None:
@@ -61,7 +62,7 @@ class Witness(Player):
             raise SystemExit(f"a move was refused: {answer}")
 
     async def _order(self, order: Message) -> str:
-        move = self.sent[self.table, order["revision"] + 1] = order.get("move", "deal")
+        move = self.sent[self.table, order["revision"] + 1] = order["command"].get("move", "deal")
         self._unanswered = order
         answer = await self.send(order)
         self._unanswered = None
@@ -74,25 +75,27 @@ class Witness(Player):
 
 def audit(database: Database, witness: Witness) -> Counter[str]:
     found: Counter[str] = Counter()
+    ports = Ports(database, cast("Workers", None))  # Reading a table needs none.
     for table in {table for table, _ in witness.told}:
-        entries = database.run_now(entries_after, table, 0)
-        log = {entry.revision: entry.event.get("move", entry.event["type"]) for entry in entries}
+        entries = database.run_now(stored.entries, table, 0)
+        log = {
+            entry.revision: str(entry.event.get("move", entry.event["type"])) for entry in entries
+        }
         told = {revision: move for (at, revision), move in witness.told.items() if at == table}
         # Gifts between the computers are told with their cards hidden.
         found["lost"] += sum(
             not log.get(revision, "").startswith("give" if "??" in move else move)
             for revision, move in told.items()
         )
-        state = database.run_now(founding.load, table)
-        assert state is not None
+        state = database.run_now(stored.load, ports, table)
         replayed = [play for deal in state.game.deals for play in deal.history]
-        stored = [entry for entry in entries if entry.event["type"] == "move"]
-        found["repeated"] += len(stored) - len(replayed)
+        moves = [entry for entry in entries if entry.event["type"] == "move"]
+        found["repeated"] += len(moves) - len(replayed)
         found["repeated"] += sum(
             seat == 0 and witness.sent.get((table, entry.revision)) != str(move)
-            for entry, (seat, move) in zip(stored, replayed, strict=False)
+            for entry, (seat, move) in zip(moves, replayed, strict=False)
         )
-        found["stored"] += len(stored)
+        found["stored"] += len(moves)
     return found
 
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.web.client import gather, play_deal_together, step
-from tests.web.process import Process
-from tests.web.serving import QUICK
-from tysiac.storage.journal import entries_after
+from tests.server.client import gather, play_deal_together, step
+from tests.server.process import Process
+from tests.server.serving import QUICK
+from tests.storage.proxy import Proxy
+from tysiac.app.tables import stored
+from tysiac.storage import wakeups
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def shared(cluster):
 
 
 def moves_in(server, table):
-    entries = server.database.run_now(entries_after, table, 0)
+    entries = server.database.run_now(stored.entries, table, 0)
     assert [entry.revision for entry in entries] == list(range(1, len(entries) + 1))
     return [entry.event["move"] for entry in entries if entry.event["type"] == "move"]
 
@@ -50,9 +52,9 @@ def test_presence_and_seat_links_cross_servers(serve, browser, shared):
     host, friend = browser(first), browser(second)
     ola, jan = gather([host, friend])
     ola.until(lambda state: state["presence"][1]["state"] == "here")
-    token = host.link(f"/api/tables/{ola.id}/seat-link", seat=1)
-    browser(first).post(f"/api/seats/{token}")
-    assert jan.hear("closed")["reason"] == "seat_moved"
+    token = host.link("MakeSeatLink", table=ola.id, seat=1)
+    browser(first).call("TakeSeat", token=token)
+    assert jan.hear("closed")["reason"] == "closed.seat_moved"
     ola.until(lambda state: state["presence"][1]["state"] == "away")
 
 
@@ -68,6 +70,23 @@ def test_a_database_restart_in_mid_game_is_survived(serve, browser, cluster, sha
         cluster.start()
     play_deal_together(seats)
     assert moves_in(second, ola.id) == [move for _, move in jan.game["history"]]
+
+
+def test_a_silently_cut_connection_is_noticed_and_the_table_read_again(
+    serve, browser, cluster, shared, monkeypatch, caplog
+):
+    monkeypatch.setattr(wakeups, "_CHECK_EVERY", 0.1)
+    monkeypatch.setattr(wakeups, "_PATIENCE", 1)
+    with Proxy(cluster.port) as proxy:
+        far = serve(database_url=shared.replace(f":{cluster.port}/", f":{proxy.port}/"))
+        ola, jan = gather([browser(serve(database_url=shared)), browser(far)])
+        proxy.cut_listeners()
+        ola.move("bid 100")
+        jan.until(lambda state: state["game"]["history"])
+        assert "no answer" in caplog.text
+        jan.move("pass")
+        ola.until(lambda state: len(state["game"]["history"]) > 1)
+        far.stop()
 
 
 def test_a_computer_s_turn_is_taken_over_when_its_server_goes(serve, browser, shared):

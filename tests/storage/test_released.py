@@ -9,24 +9,47 @@ import shutil
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, text
 
 from tysiac import loads
-from tysiac.storage.database import FILE_NAME
-from tysiac.web.guard import COOKIE
+from tysiac.server.guard import COOKIE
+from tysiac.storage.database import FILE_NAME, Database
+from tysiac.storage.engines import postgres_engine, sqlite_engine
+from tysiac.storage.upgrade import MIGRATIONS
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*.sqlite3"))
 
 
+def copy_to_postgres(file, url):
+    """Make the database that the same release would have written on PostgreSQL."""
+    engines = sqlite_engine(file), postgres_engine(url)
+    with engines[0].begin() as source, engines[1].begin() as target:
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, source.scalar(text("SELECT version_num FROM alembic_version")))
+        released = MetaData()
+        released.reflect(source, only=lambda name, _: name != "alembic_version")
+        for table in released.sorted_tables:
+            for row in source.execute(table.select()).mappings():
+                target.execute(table.insert(), dict(row))
+    for engine in engines:
+        engine.dispose()
+
+
 @pytest.fixture(params=RELEASED, ids=lambda path: path.stem)
-def held(request, tmp_path):
+def held(request, tmp_path, url):
     shutil.copy(request.param, tmp_path / FILE_NAME)
+    if url:
+        copy_to_postgres(tmp_path / FILE_NAME, url)
     return json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
-def returning(held, serve, browser):
+def returning(held, serve, browser, url):
     """Makes a browser that has one of the stored cookies, or a new one."""
-    server = serve()
+    server = serve(database_url=url)
 
     def with_cookie(cookie=None):
         visitor = browser(server)
@@ -64,19 +87,58 @@ def test_lone_games_go_on_and_export(held, returning):
     for game in (game for game in held["games"] if game["id"] != held["shared"]):
         seat = me.sit(game["id"])
         seat.play_deal()
-        record = loads(me.get(f"/api/coach/games/{game['id']}/record").text)
+        record = loads(me.call("ExportGame", game=game["id"])["text"])
         assert list(record.scores) == seat.game["scores"]
 
 
 def test_links_records_and_pads_are_kept(held, returning):
     newcomer = returning()
-    assert newcomer.get(f"/api/invitations/{held['invitation']}").json()["host"] == "Ola"
-    assert returning().post(f"/api/seats/{held['seat_link']}").json() == {"id": held["shared"]}
-    assert newcomer.post(f"/api/history-link/{held['history_link']}").status_code == 200
+    assert newcomer.call("GetInvitation", token=held["invitation"])["host"] == "Ola"
+    assert returning().call("TakeSeat", token=held["seat_link"]) == {"id": held["shared"]}
+    newcomer.call("TakeHistory", token=held["history_link"])
 
-    listed = {game["id"] for game in newcomer.get("/api/coach/history").json()["games"]}
+    listed = {game["id"] for game in newcomer.call("GetHistory")["games"]}
     assert listed == {held["import"], *(game["id"] for game in held["games"])}
-    assert loads(newcomer.get(f"/api/coach/games/{held['import']}/record").text).deals
-    (pad,) = newcomer.get("/api/pads").json()
+    assert loads(newcomer.call("ExportGame", game=held["import"])["text"]).deals
+    (pad,) = newcomer.call("ListPads")
     assert (pad["id"], pad["totals"]) == (held["pad"], [30, 110, 40])
-    assert newcomer.get("/api/coach/statistics").status_code == 200
+    assert newcomer.post("GetStatistics").status_code == 200
+
+
+def test_a_history_link_is_shown_as_it_was_and_works_until_a_new_one_is_made(held, returning):
+    me = returning(held["cookie"])
+    assert me.link("MakeHistoryLink") == held["history_link"]
+    assert me.call("GetSettings") == {}
+    me.call("MakeHistoryLink", afresh=True)
+    assert returning().refused("TakeHistory", token=held["history_link"]) == "bad_link"
+
+
+def rows_in(engine):
+    found = MetaData()
+    with engine.begin() as connection:
+        found.reflect(connection, only=lambda name, _: name != "alembic_version")
+        return {
+            name: connection.execute(table.select().order_by(*table.primary_key)).mappings().all()
+            for name, table in found.tables.items()
+        }
+
+
+@pytest.mark.parametrize("hidden", [(), (0,), (1,), (0, 1)])
+def test_the_migration_deletes_only_a_game_that_everyone_had_hidden(held, url, tmp_path, hidden):
+    shared = held["shared"]
+    engine = postgres_engine(url) if url else sqlite_engine(tmp_path / FILE_NAME)
+    with engine.begin() as connection:
+        for seat in hidden:
+            hide = text("UPDATE seats SET hidden = TRUE WHERE table_id = :id AND seat = :seat")
+            assert connection.execute(hide, {"id": shared, "seat": seat}).rowcount == 1
+    before = rows_in(engine)
+    Database.open(tmp_path, url).close()
+    after = rows_in(engine)
+    engine.dispose()
+
+    gone = shared if hidden == (0, 1) else "no table"
+    for name, rows in before.items():
+        kept = [row for row in rows if gone not in (row.get("id"), row.get("table_id"))]
+        assert len(after[name]) == len(kept), name
+        for old, new in zip(kept, after[name], strict=True):
+            assert {column: new[column] for column in old} == old

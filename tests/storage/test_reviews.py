@@ -1,39 +1,48 @@
-"""The coach's queries, on both databases."""
+"""The coach's notes go with their game, on both databases."""
 
 from tests.support import dealt
 from tysiac import dumps
-from tysiac.storage import reviews
+from tysiac.app import notes
+from tysiac.app.store.rows import HelpRow, NoteRow
+from tysiac.table.notes import note_key
+
+
+def note(server, game, body, *, imported):
+    bodies, ports = {note_key(game, "review", 0, 1): body}, server.services.app.ports
+    server.call(notes.save(ports, game, bodies, imported=imported, replace=True))
+
+
+def noted(database):
+    return {row.key: row.body for row in database.run_now(lambda db: db.find(NoteRow))}
 
 
 def test_notes_and_helps_go_with_their_table(url, database, serve, browser):
-    ola = browser(serve(database_url=url))
+    server = serve(database_url=url)
+    ola = browser(server)
     table, other = ola.new_table(), ola.new_table()
     for game in (table, other):
-        notes = {reviews.note_key(game, kind, 0, 1): kind for kind in ("review", "losses")}
-        database.run_now(reviews.save_notes, game, notes)
-    for loss in (12.5, None):
-        database.run_now(reviews.add_help, table, 0, 1, 3, loss)
-    assert database.run_now(reviews.notes, [table], "losses") == {f"{table}:losses:0:1": "losses"}
-    assert database.run_now(reviews.helps_at, [table, other]) == {(table, 0, 1, 3): 12.5}
-    assert ola.get("/api/coach/statistics").json()["facts"]["deals"] == 0
+        note(server, game, [1], imported=False)
+    database.run_now(lambda db: db.add(HelpRow(table, 0, 1, 3, 12.5)))
+    assert ola.call("GetStatistics")["facts"]["deals"] == 0
 
-    assert ola.http.delete(f"/api/coach/games/{table}").status_code == 204
-    assert list(database.run_now(reviews.notes, [table, other], "review")) == [
-        f"{other}:review:0:1"
-    ]
-    assert database.run_now(reviews.helps_at, [table]) == {}
+    ola.call("DeleteGame", game=table)
+    note(server, table, [2], imported=False)
+    assert noted(database) == {f"{other}:review:0:1": "[1]"}
+    assert database.run_now(lambda db: db.find(HelpRow)) == []
 
 
 def test_notes_on_a_record_go_with_it_and_never_come_back(url, database, serve, browser):
-    ola = browser(serve(database_url=url))
+    server = serve(database_url=url)
+    ola = browser(server)
     record = dumps(dealt(names=("Ola", "Jan", "Марія")))
-    first, again = (ola.http.post("/api/import", content=record).json()["id"] for _ in range(2))
+    first, again = (ola.upload(record)["id"] for _ in range(2))
     assert first == again
-    assert ola.get("/api/coach/history").json()["games"][0]["names"] == ["Ola", "Jan", "Марія"]
-    key = reviews.note_key(first, "review", 0, 1)
-    database.run_now(reviews.save_notes, first, {key: [1]}, imported=True)
-    assert database.run_now(reviews.note, key) == [1]
+    assert ola.call("GetHistory")["games"][0]["names"] == ["Ola", "Jan", "Марія"]
+    other = ola.upload(record.replace("Jan", "Ivo"))["id"]
+    for game in (first, other):
+        note(server, game, [1], imported=True)
+    assert len(noted(database)) == 2
 
-    assert ola.http.delete(f"/api/coach/games/{first}").status_code == 204
-    database.run_now(reviews.save_notes, first, {key: [2]}, imported=True)
-    assert database.run_now(reviews.note, key) is None
+    ola.call("DeleteGame", game=first)
+    note(server, first, [2], imported=True)
+    assert noted(database) == {f"{other}:review:0:1": "[1]"}

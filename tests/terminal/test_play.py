@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from tests.support import dealt, play, random_rules, seen_cards
+from tests.support import dealt, play, positions, random_game, random_rules, seen_cards
 from tysiac import Game, Rules, dumps, loads
 from tysiac.bots import Bot
 from tysiac.cards import PACK
@@ -18,7 +18,8 @@ from tysiac.cli.main import main
 from tysiac.cli.terminal import saves
 from tysiac.cli.terminal.prompt import Prompt
 from tysiac.language import LANGUAGES, translate
-from tysiac.language.words import card_text
+from tysiac.language.words import card_text, move_text
+from tysiac.moves import Kind
 
 AUCTION = dealt("AH 10H KH QH JH AC 9S", "", "", "10C JS 9D", names=("Ola", "Jan", "[red]Ewa"))
 GIVING = play(AUCTION, "bid 100, pass, pass")
@@ -71,6 +72,15 @@ def terminal(monkeypatch, capsys, tmp_path):
         ("ru", LEADING, "м дч", "marriage QH"),
         ("ru", LEADING, "Т♣", "AC"),
         ("en", LEADING, "m 3", "marriage KH"),
+        ("pl", LEADING, "as kier", "AH"),
+        ("pl", LEADING, "D kier meldunek", "marriage QH"),
+        ("uk", LEADING, "марʼяж чирвова дама", "marriage QH"),
+        ("ru", LEADING, "хвалю Дч", "marriage QH"),
+        ("ru", LEADING, "марьяж дама червей", "marriage QH"),
+        ("ru", GIVING, "снос 9п Вп", "give 9S JS"),
+        ("pl", GIVING, "poddaję", "concede"),
+        ("pl", GIVING, "bomba", "concede"),
+        ("en", GIVING, "2. gifts: 9s js", "give 9S JS"),
         ("en", LEADING, "9", None),
         ("en", LEADING, "AH AC", None),
     ],
@@ -78,6 +88,47 @@ def terminal(monkeypatch, capsys, tmp_path):
 def test_forgiving_input(language, game, typed, meant):
     move = Prompt(language).move(typed, game.view(game.turn))
     assert (move and str(move)) == meant
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_move_can_be_typed_as_a_hint_words_it(language):
+    prompt, kinds = Prompt(language), set()
+    options = {"dark_bid": True, "weak_hand": 18, "poor_musik": 6, "first_lead_marriage": True}
+    for seed in range(8):
+        rules = Rules.preset("russian", players=2 + seed % 2, **options)
+        for game in positions(seed, rules, deals=2, from_zero=True):
+            for move in {move.kind: move for move in game.legal_moves}.values():
+                text, view = move_text(move, language), game.view(game.turn)
+                for typed in (text, text.upper(), f"★ {text} (+3)"):
+                    assert prompt.move(typed, view) == move, typed
+                kinds.add(move.kind)
+    assert kinds == set(Kind)
+
+
+def test_a_line_of_a_real_hint_makes_its_move(terminal):
+    line = terminal.run("hint\n", saved=GIVING).split("\n★ ")[1].splitlines()[0]
+    terminal.run(f"★ {line}\n")
+    assert line.startswith(move_text(terminal.game.deals[0].history[-1][1], "en"))
+
+
+def test_between_deals_only_enter_deals_and_review_reviews(terminal):
+    finished = random_game(1, Rules(), deals=1, from_zero=True)
+    out = terminal.run("what\nreview\n", saved=finished)
+    assert terminal.game == finished
+    assert "not understand" in out
+    assert re.search(r"> review\n(.*\n)*Deal 1\. .*\n  \w", out)
+    terminal.run("\n")
+    assert len(terminal.game.deals) == 2
+
+
+def test_the_default_opponents_need_no_warming_up(terminal):
+    out = terminal.run("100\n", saved=AUCTION, level="club")
+    assert len(terminal.game.deals[0].history) > 1
+    assert translate("en", "terminal.warming") not in out
+
+
+def test_a_deal_in_play_is_not_reviewed(terminal):
+    assert "No deal has been finished" in terminal.run("review\n", saved=MARRYING)
 
 
 @pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES * 2)))
@@ -124,11 +175,49 @@ def test_a_new_game_leaves_the_old_one_alone(terminal):
 
 def test_refusals_and_commands_change_nothing(terminal):
     out = terminal.run("pass\n105\nwhat\n\nundo\nhelp\nscore\nrules\n", saved=AUCTION)
-    for words in ("must open", "steps of 10", "not understand", "no choice", "take back your last"):
+    for words in (
+        translate("en", "refusal.must_open")[:15],
+        "steps of 10",
+        "not understand",
+        "no choice",
+        "take back your last",
+    ):
         assert words in out
     assert "Head the trick: Yes" in out
     assert re.search(r"Ola +Jan +\[red\]Ewa\n +0 +0 +0", out)
     assert terminal.file.read_text(encoding="utf-8") == dumps(AUCTION)
+
+
+def test_the_rules_leave_out_options_that_have_no_effect(terminal):
+    fine, bolts = (translate("en", f"option.label.{name}") for name in ("fine", "double_bolts"))
+    assert f"{fine}: " not in terminal.run("rules\n")
+    out = terminal.run("rules\n", "--new", "--rules", "ukrainian")
+    assert (f"{fine}: " in out, f"{bolts}: " in out) == (True, False)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_conceding_after_the_gifts_shows_its_cost_and_what_is_left(terminal, language):
+    rules = Rules(concede="rospis", concede_after_gifts=True, concede_limit=2)
+    saved = play(dealt(rules=rules, names=("A", "B", "C")), "bid 110, pass, pass, give AH 10H")
+    out = terminal.run("concede\n", saved=saved, language=language)
+    assert translate(language, "terminal.concessions", cost="A -110, B +60, C +60", left=2) in out
+    assert terminal.game.scores == (-110, 60, 60)
+
+
+def test_a_player_who_may_not_bid_is_told_why_before_trying(terminal):
+    saved = dealt(rules=Rules(silence=True), scores=(-120, 0, 0))
+    assert "On -120 or less you may only open with 100." in terminal.run(saved=saved)
+    assert "or less" not in terminal.run(saved=AUCTION)
+
+
+def test_a_rounded_contract_and_a_free_miss_are_explained(terminal):
+    rules = Rules.preset("russian", round_bidder=True, barrel_free_misses=True)
+    game = dealt("9H 9D 9C JH JD JC QH", rules=rules, scores=(880, 0, 0))
+    game = play(game, "bid 120, pass, pass, give QS JS, contract 120")
+    assert "the bidder needs 118" in terminal.run(saved=game)
+    while len(game.view(0).hand) > 1:
+        game = game.play(game.legal_moves[0])
+    assert "subtracts nothing (120 not counted)" in terminal.run(saved=game)
 
 
 def test_undo_goes_back_past_the_replies(terminal):

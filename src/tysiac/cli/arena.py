@@ -3,13 +3,15 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from tysiac import Rules
 from tysiac.arena.errors import ArenaError
+from tysiac.arena.intervals import Estimate
 from tysiac.arena.match import MAX_DEALS, Match
+from tysiac.arena.report import Contracts, Report, report
 from tysiac.arena.timing import SUMMARY_TEXT
 from tysiac.cli.errors import CommandError
 from tysiac.cli.options import RulesChanges, RulesName, chosen_rules
@@ -62,11 +64,10 @@ def arena(
     print(json.dumps(result, indent=2) if as_json else "\n".join(_lines(match, result)))
 
 
-def _play(match: Match, workers: int | None, resume: Path | None) -> dict[str, Any]:
+def _play(match: Match, workers: int | None, resume: Path | None) -> Report:
     from rich import progress
     from rich.console import Console
 
-    from tysiac.arena.report import report
     from tysiac.arena.runner import cores, run
 
     console = Console(stderr=True)
@@ -77,7 +78,7 @@ def _play(match: Match, workers: int | None, resume: Path | None) -> dict[str, A
         return report(match, bar.track(run(match, workers or cores(), resume), match.rounds))
 
 
-def _lines(match: Match, result: dict[str, Any]) -> list[str]:
+def _lines(match: Match, result: Report) -> list[str]:
     standard = replace(match, rules=Rules()).rules_in_force.options()
     changed = [
         f"{name}={option_text(value)}"
@@ -105,19 +106,20 @@ def _lines(match: Match, result: dict[str, Any]) -> list[str]:
     return [*(f"{label:<15}{text}" for label, text in rows.items()), "Intervals are 95%."]
 
 
-def _points(edge: dict[str, Any]) -> str:
+def _points(edge: Estimate | None) -> str:
+    assert edge is not None
     margin = "" if edge["low"] is None else f" ± {edge['value'] - edge['low']:.1f}"
     return f"{edge['value']:+z.1f}{margin} points a deal"
 
 
-def _share(share: dict[str, Any] | None) -> str:
+def _share(share: Estimate | None) -> str:
     if share is None:
         return ""
     interval = "" if share["low"] is None else " ({low:.1%} to {high:.1%})".format_map(share)
     return f", {share['value']:.1%}{interval}"
 
 
-def _contracts(contracts: dict[str, Any]) -> str:
+def _contracts(contracts: Contracts) -> str:
     text = f"made {contracts['made']} of {contracts['played']}{_share(contracts['share'])}"
     if contracts["played"]:
         text += f"; mean {contracts['mean']:.0f}"

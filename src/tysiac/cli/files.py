@@ -1,19 +1,33 @@
 """Records on disk, for the commands."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from tysiac.cli.errors import CommandError
 from tysiac.game import Game
 from tysiac.language.words import record_error_text
-from tysiac.record import MAX_BYTES, RecordError, dumps, loads
+from tysiac.record import MAX_BYTES, RecordError, dumps, loads, read_games
+
+_T = TypeVar("_T")
 
 
 def read_record(path: Path, language: str = "en") -> Game:
-    """Read a record, taking in no more of a large file than it takes to refuse it."""
+    """Read a file of one game."""
+    return _read(path, language, loads)
+
+
+def read_records(path: Path, language: str) -> list[Game]:
+    """Read a file of any number of games."""
+    return _read(path, language, read_games)
+
+
+def _read(path: Path, language: str, reader: Callable[[bytes], _T]) -> _T:
+    """Take in no more of a large file than it takes to refuse it."""
     try:
         with path.open("rb") as file:
-            return loads(file.read(MAX_BYTES + 1))
+            return reader(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}") from None
     except RecordError as error:
@@ -27,7 +41,7 @@ def write_record(path: Path, game: Game, remark: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("w", encoding="utf-8") as file:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
                 file.write(f"{dumps(game)}\n# {remark}\n")
                 file.flush()
                 os.fsync(file.fileno())
@@ -36,3 +50,5 @@ def write_record(path: Path, game: Game, remark: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise CommandError(f"cannot save {path}: {error.strerror}") from None
+    except RecordError as error:
+        raise CommandError(f"cannot save {path}: {error}") from None

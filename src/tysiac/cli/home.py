@@ -13,7 +13,7 @@ from tysiac.cli.errors import CommandError
 DEFAULT_PORT = 8120
 
 
-class Home:
+class DataFolder:
     """Only the database in it matters; the other files are notes that may be lost."""
 
     def __init__(self, folder: Path | None) -> None:

@@ -20,19 +20,19 @@ def link(
     from contextlib import closing
     from datetime import UTC, datetime
 
-    from tysiac.cli.home import DEFAULT_PORT, Home
+    from tysiac.app.store.port import StorageError
+    from tysiac.cli.home import DEFAULT_PORT, DataFolder
     from tysiac.cli.serving import open_database, origin_of
-    from tysiac.storage import links
     from tysiac.storage.database import FILE_NAME
-    from tysiac.storage.errors import StorageError
+    from tysiac.storage.hosting import issue_history_links
 
-    home = Home(data)
+    home = DataFolder(data)
     base = origin_of(public_url) if public_url else home.address()
     if database is None and not (home.folder / FILE_NAME).exists():
         raise CommandError(f"no games have been saved in {home.folder}")
     with closing(open_database(home, database)) as opened:
         try:
-            issued = opened.run_now(links.issue_history_links, players)
+            issued = opened.run_now(issue_history_links, players)
         except StorageError as error:
             raise CommandError(str(error)) from None
     if not issued:

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from tysiac.cli.arena import arena
+from tysiac.cli.backup import backup
 from tysiac.cli.bench import bench
 from tysiac.cli.errors import CommandError
 from tysiac.cli.link import link
@@ -19,7 +20,7 @@ from tysiac.cli.serve import serve
 MISTAKE = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _command in (serve, play, review, link, arena, bench):
+for _command in (serve, play, review, link, backup, arena, bench):
     app.command()(_command)
 
 

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from tysiac.cli.errors import CommandError
-from tysiac.rules import Rules, parse_option
+from tysiac.rules import PRESETS, Rules, parse_option
 
-RulesName = Annotated[str, typer.Option(metavar="NAME", help="standard, polish or russian.")]
+RulesName = Annotated[str, typer.Option(metavar="NAME", help=", ".join(PRESETS))]
 RulesChanges = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help="Change a house rule. Repeatable."),

@@ -10,17 +10,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tysiac.cli.errors import CommandError
-from tysiac.cli.files import read_record
+from tysiac.cli.files import read_records
 from tysiac.cli.speech import terminal_language
 from tysiac.game import Game
 from tysiac.language import translate
+from tysiac.record.names import Players
 
 if TYPE_CHECKING:
-    from tysiac.coach.review import DealReview
+    from tysiac.protocol.coach import DealReview
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A game record.")],
+    file: Annotated[Path, typer.Argument(help="A record of one game or several.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the grades as JSON.")] = False,
     player: Annotated[
         str | None, typer.Option(help="Only this player: a name, or a number from 1.")
@@ -29,27 +30,35 @@ def review(
 ) -> None:
     """Grade every decision in a record, by what the player could know."""
     spoken = terminal_language(language)
-    game = read_record(file, spoken)
-    if not game.deals:
+    games = [game for game in read_records(file, spoken) if game.deals]
+    if not games:
         raise CommandError(f"{file}: the record holds no deal")
-    seats = list(range(game.rules.players)) if player is None else [_seat_of(game, player)]
-    reviews: dict[int, list[DealReview]] = {seat: [] for seat in seats}
-    for number in _reviewing(game, reviews, spoken):
-        if not as_json:
-            _print_deal(game, number, reviews, spoken)
+    if not any(_seats(game, player) for game in games):
+        most = max(game.rules.players for game in games)
+        raise CommandError(f"{player!r} is not one player's name, or a number from 1 to {most}")
+    reports = []
+    for place, game in enumerate(games, start=1):
+        reviews: dict[int, list[DealReview]] = {seat: [] for seat in _seats(game, player)}
+        if as_json:
+            list(_reviewing(game, reviews, spoken))
+            reports.append(_as_json(game, reviews, spoken))
+        elif reviews:
+            if len(games) > 1:
+                _say(translate(spoken, "record.game", number=place, total=len(games)))
+            for number in _reviewing(game, reviews, spoken):
+                _print_deal(game, number, reviews, spoken)
+            _print_summaries(game, reviews, spoken)
     if as_json:
-        _print_json(game, reviews)
-    else:
-        _print_summaries(game, reviews, spoken)
+        print(json.dumps(reports[0] if len(games) == 1 else {"games": reports}, indent=2))
 
 
-def _seat_of(game: Game, player: str) -> int:
-    names = [name.casefold() for name in game.names]
-    numbers = [str(seat + 1) for seat in range(len(names))]
-    for known in (names, numbers):
-        if known.count(player.casefold()) == 1:
-            return known.index(player.casefold())
-    raise CommandError(f"{player!r} is not one player's name, or a number from 1 to {len(names)}")
+def _seats(game: Game, player: str | None) -> list[int]:
+    """The seats to review: none in a game that the chosen player was not in."""
+    seats = range(game.rules.players)
+    if player is None:
+        return list(seats)
+    named = Players(game.names).named(player)
+    return [seat for seat in seats if str(seat + 1) == player] if named is None else [named]
 
 
 def _reviewing(game: Game, reviews: dict[int, list[DealReview]], language: str) -> Iterator[int]:
@@ -98,12 +107,13 @@ def _print_summaries(game: Game, reviews: dict[int, list[DealReview]], language:
             _say(f"  {line}")
 
 
-def _print_json(game: Game, reviews: dict[int, list[DealReview]]) -> None:
-    from tysiac.coach.answers import chances
+def _as_json(game: Game, reviews: dict[int, list[DealReview]], language: str) -> dict[str, object]:
     from tysiac.coach.report import seat_json
+    from tysiac.coach.review import winning_chances
+    from tysiac.protocol.base import plain
 
-    players = [seat_json(game, seat, deals) for seat, deals in reviews.items()]
-    print(json.dumps({"players": players, "chances": chances(game)}, indent=2))
+    players = [seat_json(game, seat, deals, language) for seat, deals in reviews.items()]
+    return {"players": players, "chances": plain(winning_chances(game))}
 
 
 def _say(line: str) -> None:

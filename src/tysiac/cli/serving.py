@@ -14,17 +14,16 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tysiac.app.store.port import StorageError
 from tysiac.cli.errors import CommandError
-from tysiac.cli.home import DEFAULT_PORT, Home
-from tysiac.storage import games
+from tysiac.cli.home import DEFAULT_PORT, DataFolder
+from tysiac.protocol.refusal import Refusal
+from tysiac.server.application import create_app
+from tysiac.server.network import Network, listening_socket
+from tysiac.server.server import Server
+from tysiac.server.settings import Settings
 from tysiac.storage.database import Database
-from tysiac.storage.errors import StorageError
-from tysiac.tables.refusal import Refusal
-from tysiac.tables.setup import Setup
-from tysiac.web.app import create_app
-from tysiac.web.network import Network, listening_socket
-from tysiac.web.server import Server
-from tysiac.web.settings import Settings
+from tysiac.storage.hosting import friends_are_playing
 
 _PORTS_TRIED = 20
 _DAY = 24 * 3600
@@ -53,7 +52,7 @@ def origin_of(url: str) -> str:
     raise CommandError(f"--public-url must look like https://example.org, with no path: {url!r}")
 
 
-def open_database(home: Home, url: str | None) -> Database:
+def open_database(home: DataFolder, url: str | None) -> Database:
     try:
         return Database.open(home.folder, url)
     except StorageError as error:
@@ -70,7 +69,7 @@ def run(
     browser: bool,
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    home = Home(data)
+    home = DataFolder(data)
     with ExitStack() as stack:
         if database_url is None and not stack.enter_context(home.claimed()):
             _join_running(home, browser=browser)
@@ -90,9 +89,7 @@ def run(
             if browser:
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-        server = Server(
-            create_app(database, network, settings, Setup()), network, settings, started
-        )
+        server = Server(create_app(database, network, settings), network, settings, started)
         _tune_interpreter()
         # A service manager's stop closes the database as tidily as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -100,7 +97,7 @@ def run(
             server.run([listener])
 
 
-def _join_running(home: Home, *, browser: bool) -> None:
+def _join_running(home: DataFolder, *, browser: bool) -> None:
     url = home.address(patience=10)
     if url is None:
         raise CommandError(f"another Tysiąc is using {home.folder}, and has not started answering")
@@ -126,7 +123,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def _keep_friends_in(home: Home, database: Database, network: Network) -> None:
+def _keep_friends_in(home: DataFolder, database: Database, network: Network) -> None:
     """The host's consent outlives a restart only on the same network, while friends have a game."""
 
     def opened(address: str) -> None:
@@ -137,8 +134,8 @@ def _keep_friends_in(home: Home, database: Database, network: Network) -> None:
     agreed = home.opened_on()
     if agreed is None:
         return
-    with suppress(Refusal, StorageError):
-        playing = database.run_now(games.friends_are_playing, time.time() - _DAY)
+    with suppress(Refusal):
+        playing = database.run_now(friends_are_playing, time.time() - _DAY)
         if playing and agreed == network.find_address():
             network.open()
         else:

@@ -2,18 +2,20 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from sqlalchemy import Connection, Engine, Table, exc
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Engine, exc
 
-from tysiac.storage.engines import POOL_SIZE, postgres_engine, sqlite_engine
-from tysiac.storage.errors import ConflictError, explain
+from tysiac.app.store.port import ConflictError
+from tysiac.storage.engines import POOL_SIZE, check_encoding, postgres_engine, sqlite_engine
+from tysiac.storage.errors import ReadOnlyError, explain
+from tysiac.storage.transaction import SqlTransaction
 from tysiac.storage.upgrade import upgrade
+from tysiac.storage.wakeups import Listener
 
 FILE_NAME = "tysiac.sqlite3"
 
@@ -22,16 +24,14 @@ T = TypeVar("T")
 
 
 class Database:
-    """Runs queries, which are plain functions that take a connection first.
-
-    Every method raises `StorageError` when the database cannot be used, and `ConflictError`
-    when a write breaks a key.
-    """
+    """The app's `Store`, in SQL."""
 
     def __init__(self, engine: Engine, place: str) -> None:
         self.engine = engine
         self.place = place
         self.shared = engine.dialect.name == "postgresql"
+        self.failures = 0
+        self._listeners: list[Listener] = []
         self._reading = engine.execution_options(reading=True)
         self._readers = ThreadPoolExecutor(POOL_SIZE // 2, "read")
         self._writers = ThreadPoolExecutor(POOL_SIZE // 2 if self.shared else 1, "write")
@@ -45,7 +45,9 @@ class Database:
             engine = postgres_engine(url)
             database = cls(engine, str(engine.url.set(drivername="postgresql", query={})))
         try:
-            database.run_now(upgrade, database.place)
+            if database.shared:
+                database.run_now(lambda db: check_encoding(db.connection, database.place))
+            database.run_now(lambda db: upgrade(db.connection, database.place))
         except BaseException:
             database.close()
             raise
@@ -57,21 +59,42 @@ class Database:
         self.engine.dispose()
 
     async def run(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+        self,
+        query: Callable[Concatenate[SqlTransaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
         """Run a query in one transaction that may write, and wait for its commit."""
         work = partial(self._transact, self.engine, query, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._writers, work)
 
     async def read(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+        self,
+        query: Callable[Concatenate[SqlTransaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
         """Run a query that only reads, without queueing behind writes."""
         work = partial(self._transact, self._reading, query, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
+    def listen(self, changed: Callable[[str | None], object]) -> None:
+        if self.shared:
+            soon = asyncio.get_running_loop().call_soon_threadsafe
+            self._listeners.append(Listener(self.engine, lambda table_id: soon(changed, table_id)))
+
+    async def stop_listening(self) -> None:
+        while self._listeners:
+            await asyncio.to_thread(self._listeners.pop().stop)
+
     def run_now(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+        self,
+        query: Callable[Concatenate[SqlTransaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
         """As `run`, on the calling thread."""
         return self._transact(self.engine, query, *args, **kwargs)
@@ -79,17 +102,13 @@ class Database:
     def _transact(self, engine: Engine, query: Callable[..., T], *args: Any, **kwargs: Any) -> T:
         try:
             with engine.begin() as connection:
-                return query(connection, *args, **kwargs)
+                return query(SqlTransaction(connection), *args, **kwargs)
         except exc.IntegrityError as error:
             raise ConflictError from error
         except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
-            raise explain(error, self.place) from error
-
-
-def upsert(connection: Connection, table: Table, values: Mapping[str, Any]) -> None:
-    """Insert a row, or update the one that has its primary key."""
-    keys = [column.name for column in table.primary_key]
-    changes = {name: value for name, value in values.items() if name not in keys}
-    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
-    insert = dialect.insert(table).values(values)
-    connection.execute(insert.on_conflict_do_update(index_elements=keys, set_=changes))
+            self.failures += 1
+            explained = explain(error, self.place)
+            if isinstance(explained, ReadOnlyError):
+                # A connection that was opened read-only stays so after the host has mended it.
+                self.engine.dispose()
+            raise explained from error

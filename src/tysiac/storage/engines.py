@@ -8,15 +8,22 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
-from tysiac.storage.errors import StorageError, damaged, explain
+from tysiac.app.store.port import StorageError
+from tysiac.storage.errors import damaged, explain
 
 POOL_SIZE = 8
+POSTGRES_OPTIONS = {
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "tcp_user_timeout": 15_000,
+}
 # A larger file would delay the start; damage in it is reported when a page of it is read.
 _CHECKED_BYTES = 64 * 2**20
 
 
 def sqlite_engine(path: Path) -> Engine:
-    _check_file(path)
+    check_file(path)
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
         pool_size=POOL_SIZE,
@@ -48,7 +55,7 @@ def postgres_engine(address: str) -> Engine:
             url.set(drivername="postgresql+psycopg"),
             pool_size=POOL_SIZE,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000},
+            connect_args=POSTGRES_OPTIONS,
             hide_parameters=True,
         )
     except (ArgumentError, ValueError):
@@ -60,12 +67,27 @@ def postgres_engine(address: str) -> Engine:
         raise StorageError("storage_down", f"PostgreSQL needs its driver: {advice}") from None
 
 
-def _check_file(path: Path) -> None:
+def check_encoding(connection: Connection, place: str) -> None:
+    """Refuse a PostgreSQL database that cannot hold names in every language."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        raise StorageError(
+            "storage_down",
+            f"the database {place} has the encoding {encoding}, and Tysiąc needs UTF8; "
+            "make one with: createdb --encoding=UTF8 --template=template0 NAME",
+        )
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def check_file(path: Path) -> None:
     """Refuse a damaged file, or another program's, before anything can write to it."""
     if not path.exists():
         return
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as file:
+        with closing(read_only(path)) as file:
             names = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
             verdict = "ok"
             if path.stat().st_size <= _CHECKED_BYTES:

@@ -3,23 +3,20 @@
 import shutil
 import sqlite3
 from pathlib import Path
-from typing import Literal
 
 from sqlalchemy.exc import DBAPIError
 
-Cause = Literal["disk_full", "storage_damaged", "storage_down"]
+from tysiac.app.store.port import StorageError
 
 
-class StorageError(Exception):
-    """The database cannot be used. The message is one line for the person who runs the server."""
+class ReadOnlyError(StorageError):
+    """The database can be read, but not written."""
 
-    def __init__(self, cause: Cause, message: str) -> None:
-        super().__init__(message)
-        self.cause = cause
-
-
-class ConflictError(Exception):
-    """Another writer got there first, or removed the row that this write depends on."""
+    def __init__(self, place: str) -> None:
+        # SQLite gives its side files the permissions that the database had when it made them.
+        sides = "" if "://" in place else ", to its folder, and to its -wal and -shm files"
+        advice = f"allow writing to it{sides}"
+        super().__init__("storage_down", f"the database {place} is read-only; {advice}")
 
 
 def explain(error: Exception, place: str) -> StorageError:
@@ -29,12 +26,18 @@ def explain(error: Exception, place: str) -> StorageError:
     state = getattr(original, "sqlstate", None)
     detail = str(original).strip().partition("\n")[0]
     # SQLite calls a full disk an I/O error when it is its side files that cannot grow.
-    cramped = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN) and _no_room(Path(place))
+    cramped = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN) and no_room(Path(place))
     if code == sqlite3.SQLITE_FULL or state == "53100" or cramped:
-        return StorageError("disk_full", f"the disk that holds {place} is full; free some space")
+        return disk_full(place)
+    if code == sqlite3.SQLITE_READONLY or state == "25006":
+        return ReadOnlyError(place)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or state in ("XX001", "XX002"):
         return damaged(place, detail)
     return StorageError("storage_down", f"cannot use the database {place}: {detail}")
+
+
+def disk_full(place: str) -> StorageError:
+    return StorageError("disk_full", f"the disk that holds {place} is full; free some space")
 
 
 def damaged(place: str, detail: str) -> StorageError:
@@ -45,7 +48,7 @@ def damaged(place: str, detail: str) -> StorageError:
     )
 
 
-def _no_room(file: Path) -> bool:
+def no_room(file: Path) -> bool:
     try:
         return shutil.disk_usage(file.parent).free < 2**20
     except OSError:

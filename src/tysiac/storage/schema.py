@@ -13,6 +13,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -37,6 +38,10 @@ players = Table(
     Column("id", String(32), primary_key=True),
     Column("name", Text),
     Column("created", Double, nullable=False),
+    # The page's settings and house rules, by name.
+    Column("settings", JSON),
+    # Mixed into history links, and changed to end them. Null until that is first done.
+    Column("link_salt", String(32)),
 )
 
 browsers = Table(
@@ -57,6 +62,7 @@ tables = Table(
     Column("rules", JSON, nullable=False),
     Column("hints", Boolean, nullable=False),
     Column("take_backs", Boolean, nullable=False),
+    Column("seed", Integer),
     Column("first_dealer", Integer, nullable=False),
     Column("first_scores", JSON, nullable=False),
     Column("started", Boolean, nullable=False),
@@ -154,4 +160,12 @@ pads = Table(
     Column("body", Text, nullable=False),
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
+)
+
+# One row, which the health check rewrites to learn whether the database can be written.
+health = Table(
+    "health",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("filler", LargeBinary, nullable=False),
 )

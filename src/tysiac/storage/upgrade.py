@@ -4,10 +4,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, func, inspect, select, text
 
-from tysiac.storage.errors import StorageError
+from tysiac.app.store.port import StorageError
 
 # Oldest first. Listed here so that an ordinary start does not have to import Alembic.
-VERSIONS = ("1",)
+VERSIONS = ("1", "2")
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x747973696163
 

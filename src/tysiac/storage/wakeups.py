@@ -4,16 +4,27 @@ A notification holds a table's id and nothing else: whoever wakes reads the trut
 """
 
 import logging
+import selectors
 import threading
+import time
 from collections.abc import Callable, Iterable
+from contextlib import closing
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, Engine, text
+
+from tysiac.storage.engines import POSTGRES_OPTIONS
+
+if TYPE_CHECKING:
+    from psycopg.pq.abc import PGconn
 
 log = logging.getLogger(__name__)
 
 _CHANNEL = "tysiac_tables"
 _NOTIFY = text("SELECT pg_notify(:channel, id) FROM unnest(CAST(:ids AS text[])) AS id")
 _PAUSE = 0.25
+_CHECK_EVERY = 5
+_PATIENCE = 5
 
 
 def wake(connection: Connection, table_ids: Iterable[str]) -> None:
@@ -43,19 +54,51 @@ class Listener:
         import psycopg
 
         _, arguments = self._engine.dialect.create_connect_args(self._engine.url)
-        arguments = {**arguments, "connect_timeout": 5, "keepalives_idle": 10, "autocommit": True}
+        arguments = {**arguments, **POSTGRES_OPTIONS, "autocommit": True}
         connected = True
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(**arguments) as connection:
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                with closing(psycopg.connect(**arguments)) as connection:
+                    self._subscribe(connection.pgconn)
                     connected = True
                     self._changed(None)
-                    while not self._stopping.is_set():
-                        for notification in connection.notifies(timeout=_PAUSE):
-                            self._changed(notification.payload)
-            except psycopg.Error as error:
+                    self._stay(connection.pgconn)
+            except (psycopg.Error, OSError) as error:
                 if connected:
-                    log.warning("Lost the database, reconnecting: %s", str(error).splitlines()[0])
+                    cause = str(error).partition("\n")[0]
+                    log.warning("Lost the database, reconnecting: %s", cause)
+                    # Whatever cut this connection has probably cut the idle ones too.
+                    self._engine.dispose()
                 connected = False
                 self._stopping.wait(_PAUSE)
+
+    def _stay(self, connection: "PGconn") -> None:
+        """A cut connection is as silent as an idle one, so it is made to answer now and then."""
+        due = time.monotonic() + _CHECK_EVERY
+        while not self._stopping.is_set():
+            self._receive(connection)
+            if time.monotonic() >= due:
+                self._subscribe(connection)
+                due = time.monotonic() + _CHECK_EVERY
+
+    def _subscribe(self, connection: "PGconn") -> None:
+        """Send LISTEN, which may be repeated. The driver's `execute` would wait without end."""
+        connection.send_query(f"LISTEN {_CHANNEL}".encode())
+        deadline = time.monotonic() + _PATIENCE
+        while not self._stopping.is_set():
+            if connection.is_busy():
+                if time.monotonic() >= deadline:
+                    raise TimeoutError(f"no answer in {_PATIENCE} s")
+                self._receive(connection)
+            elif (result := connection.get_result()) is None:
+                return
+            elif result.error_message:
+                raise ConnectionError(result.get_error_message())
+
+    def _receive(self, connection: "PGconn") -> None:
+        with selectors.DefaultSelector() as selector:
+            selector.register(connection.socket, selectors.EVENT_READ)
+            selector.select(_PAUSE)
+        connection.consume_input()
+        while notification := connection.notifies():
+            self._changed(notification.extra.decode())

@@ -1,23 +1,21 @@
 """Makes sense of what the player types, in their own language or in English."""
 
-from tysiac.cards import PACK, SUITS, Card
+import re
+
+from tysiac.cards import SUITS, Card
 from tysiac.language import translate
+from tysiac.language.words import move_text
 from tysiac.moves import Kind, Move
 from tysiac.position import Phase
-from tysiac.record.notation import CARDS, VERBS, Unreadable, read_moves, read_number, words
+from tysiac.record.notation import CARDS, IMPLIED, Unreadable, Words, read_move, read_number
+from tysiac.record.vocabulary import VERBS, fold
 from tysiac.view import View
 
-COMMANDS = ("hint", "undo", "help", "score", "rules", "quit", "yes", "no")
+COMMANDS = ("hint", "undo", "review", "help", "score", "rules", "quit", "yes", "no")
 
 _SPOKEN = [kind for kind in Kind if kind is not Kind.CARD]
-# The verb that goes without saying in each phase.
-_IMPLIED = {
-    Phase.AUCTION: Kind.BID,
-    Phase.TAKE: Kind.TAKE,
-    Phase.GIVE: Kind.GIVE,
-    Phase.DISCARD: Kind.DISCARD,
-    Phase.CONTRACT: Kind.CONTRACT,
-}
+# A hint's line is any star or number, the move, and from the bracket on, its figures.
+_HINT = re.compile(r"\s*+(?:★\s*+|[0-9]\.\s++(?=\S))?([^(]*)")
 _CARD_PHASES = (Phase.GIVE, Phase.DISCARD, Phase.PLAY)
 _ALTERNATING = [SUITS[place] for place in (0, 2, 1, 3)]
 
@@ -40,10 +38,9 @@ class Prompt:
         self._commands = {
             s: word for to in spoken for word in COMMANDS for s in spellings(to, word)
         }
-        self._verbs = VERBS | {
-            s: kind for to in spoken for kind in _SPOKEN for s in spellings(to, kind)
-        }
-        self._names = {translate(to, f"cards.name.{card}"): card for to in spoken for card in PACK}
+        own = {fold(s): (kind,) for to in spoken for kind in _SPOKEN for s in spellings(to, kind)}
+        self._verbs = {**VERBS, **{s: (*kind, *VERBS.get(s, ())) for s, kind in own.items()}}
+        self._language = language
 
     def command(self, text: str) -> str | None:
         """The command that a line is, if it is one."""
@@ -51,22 +48,42 @@ class Prompt:
 
     def move(self, text: str, view: View) -> Move | None:
         """The one move that a line means, whether or not it is legal."""
-        typed = self._words(text, view)
-        if not typed:
+        if not text.strip():
             return view.legal_moves[0] if len(view.legal_moves) == 1 else None
-        if typed[0] not in self._verbs and view.phase in _IMPLIED:
-            typed.insert(0, _IMPLIED[view.phase])
+        return self._hinted(text, view) or self._typed(text, view)
+
+    def _hinted(self, text: str, view: View) -> Move | None:
+        """The legal move that a hint would word like this, with or without the rest of its line."""
+        found = _HINT.match(text)
+        typed = _plain(found[1] if found else text)
+        worded = (m for m in view.legal_moves if _plain(move_text(m, self._language)) == typed)
+        return next(worded, None)
+
+    def _typed(self, text: str, view: View) -> Move | None:
+        line = Words(self._with_cards(text, view), self._verbs)
+        verb, line.place = line.verb(), 0
+        if not verb and view.phase in IMPLIED:
+            line.typed.insert(0, IMPLIED[view.phase])
         try:
-            moves = list(read_moves(" ".join(typed), self._verbs))
+            move = read_move(line, view)
         except Unreadable:
             return None
-        return moves[0] if len(moves) == 1 else None
+        return None if line else move
 
-    def _words(self, text: str, view: View) -> list[str]:
-        text = " ".join(words(text.lower()))
-        for name, card in self._names.items():
-            text = text.replace(name, str(card))
-        if (joined := text.replace(" ", "")) in CARDS:
-            return [joined]
+    def _with_cards(self, text: str, view: View) -> str:
+        """The line with each card as one word, and a card in place of its number."""
+        line, typed = Words(text), []
+        if (joined := fold("".join(line.typed))) in CARDS:
+            return joined
         hand = dict(enumerate(laid_out(view.hand), start=1)) if view.phase in _CARD_PHASES else {}
-        return [str(hand.get(read_number(word) or 0, word)) for word in text.split()]
+        while line:
+            (word,) = line.ahead()
+            card = line.card()
+            line.place += card is None
+            typed.append(str(card or hand.get(read_number(word) or 0) or word))
+        return " ".join(typed)
+
+
+def _plain(text: str) -> list[str]:
+    """Words in a form that ignores case, stops, and how a card is spelt."""
+    return [str(CARDS.get(word, word)) for word in map(fold, Words(text).typed) if word]

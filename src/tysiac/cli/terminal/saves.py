@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from tysiac.bots import LEVELS
 from tysiac.cli.errors import CommandError
 from tysiac.cli.files import read_record, write_record
-from tysiac.cli.home import Home
+from tysiac.cli.home import DataFolder
 from tysiac.game import Game
 
 _NAME = re.compile(r"game-([0-9]+)\.txt")
@@ -19,7 +19,7 @@ _LEVEL = re.compile(rf"^# level: ({'|'.join(LEVELS)})\s*$".encode(), re.MULTILIN
 
 def folder() -> Path:
     """Where games are kept unless a file is named."""
-    return Home(None).folder / "terminal"
+    return DataFolder(None).folder / "terminal"
 
 
 def usual_file(*, new: bool) -> Path:

@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from pathlib import Path
 
-from tysiac.bots import Bot
+from tysiac.bots.bot import SEARCHING, Bot, UncompiledBot
 from tysiac.cards import shuffled
 from tysiac.cli.terminal.prompt import Prompt
 from tysiac.cli.terminal.saves import save
 from tysiac.cli.terminal.screen import Screen
 from tysiac.cli.terminal.teller import Teller
+from tysiac.edits import taken_back
 from tysiac.game import Game
 from tysiac.language.words import refusal_text
 from tysiac.moves import Kind, Move
@@ -40,7 +41,7 @@ class Session:
     _warm: bool = False
 
     def __post_init__(self) -> None:
-        self._bot = Bot(self.level, self.seed)
+        self._bot = (Bot if self.level in SEARCHING else UncompiledBot)(self.level, self.seed)
         self._teller = Teller(self.language, self.game.names)
         self._prompt = Prompt(self.language)
 
@@ -70,7 +71,7 @@ class Session:
         if view.turn is None:
             self._deal()
         elif view.turn != PERSON:
-            if self.level != "beginner":
+            if self.level in SEARCHING:
                 self._warm_up()
             self._screen.pause()
             self._play(self._bot.choose(self.game.view(view.turn)))
@@ -82,13 +83,22 @@ class Session:
 
     def _deal(self) -> None:
         if self.game.deals:
-            self._say("terminal.next")
-            self._ask()
+            self._await_next_deal()
         number = len(self.game.deals) + 1
         self._keep(
             self.game.deal(shuffled(None if self.seed is None else self.seed * 9973 + number))
         )
         self._retell()
+
+    def _await_next_deal(self) -> None:
+        while True:
+            self._say("terminal.next")
+            answer = self._screen.ask()
+            command = self._prompt.command(answer)
+            if command == "yes" or not answer.strip():
+                return
+            if not self._obey(command):
+                self._say("terminal.unreadable")
 
     def _play(self, move: Move) -> None:
         before = self.game.view(PERSON)
@@ -144,6 +154,8 @@ class Session:
                 self._undo()
             case "hint":
                 self._hint()
+            case "review":
+                self._review()
             case "help":
                 self._say("terminal.help")
             case "score":
@@ -175,6 +187,20 @@ class Session:
 
         self._screen.show(hint_lines(hint(view), self.game.names, self.language))
 
+    def _review(self) -> None:
+        number = len(self.game.deals) - (self.game.turn is not None)
+        if not number:
+            self._say("terminal.no_review")
+            return
+        self._warm_up()
+        from tysiac.coach.report import deal_heading, decision_lines
+        from tysiac.coach.review import review_deal
+
+        self._screen.show([deal_heading(self.game, number, self.language)])
+        for decision in review_deal(self.game.deals[number - 1], PERSON).decisions:
+            lines = decision_lines(self.game, decision, self.language)
+            self._screen.show(f"  {line}" for line in lines)
+
     def _warm_up(self) -> None:
         if not self._warm:
             self._say("terminal.warming")
@@ -189,6 +215,4 @@ class Session:
 
 def _steps(game: Game) -> list[Game]:
     """The game as it stood before each move of its last deal, and as it stands now."""
-    deal = game.deals[-1]
-    start = game._with((*game.deals[:-1], deal.restarted()))  # noqa: SLF001 - not a public move
-    return list(accumulate((move for _, move in deal.history), Game.play, initial=start))
+    return [taken_back(game, ply) for ply in range(len(game.deals[-1].history) + 1)]

@@ -4,18 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from tysiac.auction import next_bid
 from tysiac.cards import Card
 from tysiac.cli.terminal.prompt import laid_out, spellings
 from tysiac.cli.terminal.screen import columns
 from tysiac.language import translate
-from tysiac.language.words import SIGNS, card_text
+from tysiac.language.words import SIGNS, card_text, refusal_text
 from tysiac.moves import Kind, Move
 from tysiac.position import Phase
-from tysiac.rules import Rules, option_text
-from tysiac.scoring import Ending, Result
+from tysiac.rules import Needs, Option, Rules, declared_options, option_text
+from tysiac.scoring import Cause, Ending, Result, concessions_left
 from tysiac.view import View, cost_of_conceding
 
 _UNLISTED = (Kind.CARD, Kind.GIVE, Kind.DISCARD)
+_NOT_COUNTED = (Cause.FROZEN, Cause.FREE_MISS, Cause.HELD)
+_BARRED = ("silenced", "silenced_opening", "unopposed")
 
 
 @dataclass(frozen=True)
@@ -60,9 +63,12 @@ class Teller:
                 trumps=SIGNS[view.trumps] if view.trumps else self.say("terminal.no_trumps"),
                 points=self._by_seat(view.points, view.active),
             )
+            if view.needed != view.contract:
+                yield self.say("terminal.needed", points=view.needed)
         if view.trick:
             yield self.say("terminal.table", cards=self._cards(card for _, card in view.trick))
         yield from self._hand(view)
+        yield from self._why_no_bids(view)
         takers = ", ".join(self.names[seat] for seat in view.after(view.seat))
         question = self.say(f"terminal.ask.{view.phase}", names=takers)
         offers = " | ".join(self._offers(view))
@@ -80,7 +86,11 @@ class Teller:
             working = f" ({self.say('terminal.taken', **taken)})" if played else ""
             yield f"{self.names[seat]}: {line.after.total}{working}"
             for cause, change in line.events:
-                yield f"{change:+7}  {self.say(f'score.{cause}')}"
+                step = self.say(f"score.{cause}")
+                if cause in _NOT_COUNTED:
+                    yield f"{'':7}  {step} {self.say('score.not_counted', count=abs(change))}"
+                else:
+                    yield f"{change:+7}  {step}"
 
     def sheet(self, start: Sequence[int], results: Sequence[Result]) -> list[str]:
         """The totals after each deal."""
@@ -91,16 +101,28 @@ class Teller:
         return columns(rows)
 
     def rules(self, rules: Rules) -> Iterator[str]:
-        """Every option in force."""
-        for name, value in rules.options().items():
+        """Every option that has any effect, in its group."""
+        declared = declared_options()
+        groups = [option["group"] for option in declared.values()]
+        for name in sorted(declared, key=lambda name: groups.index(declared[name]["group"])):
+            if not _applies(declared[name], rules):
+                continue
+            value = getattr(rules, name)
             key = option_text(value) if isinstance(value, bool) else f"{name}.{value}"
-            yield f"{self.say(f'option.label.{name}')}: {self.say(f'option.value.{key}')}"
+            chosen = self.say(f"option.value.{key}", barrel=rules.barrel)
+            yield f"{self.say(f'option.label.{name}')}: {chosen}"
 
     def _auction_end(self, before: View | None, view: View) -> Iterator[str]:
         if view.bidder is not None and (before is None or before.bidder is None):
             yield self.say("terminal.bidder", name=self.names[view.bidder], bid=view.bid)
         if view.musik and not (before and before.musik):
             yield self.say("terminal.musik", cards=self._cards(view.musik))
+
+    def _why_no_bids(self, view: View) -> Iterator[str]:
+        # One step past the next bid, so that a silenced first hand is told too.
+        higher = Move(Kind.BID, number=next_bid(view.rules, view.bid) + view.rules.bid_step)
+        if (refusal := view.refusal(higher)) and refusal.reason in _BARRED:
+            yield refusal_text(self.language, refusal)
 
     def _hand(self, view: View) -> list[str]:
         hand = laid_out(view.hand)
@@ -121,7 +143,9 @@ class Teller:
 
     def _cost_of_conceding(self, view: View) -> str:
         changes = [f"{change:+}" for change in cost_of_conceding(view)]
-        return self._by_seat(changes, range(len(changes)))
+        cost = self._by_seat(changes, range(len(changes)))
+        left = concessions_left(view.rules, view.standings[view.seat])
+        return cost if left is None else self.say("terminal.concessions", cost=cost, left=left)
 
     def _move(self, move: Move) -> str:
         verb = "" if move.kind is Kind.CARD else spellings(self.language, move.kind)[0]
@@ -132,3 +156,10 @@ class Teller:
 
     def _by_seat(self, values: Sequence[object], seats: Iterable[int]) -> str:
         return ", ".join(f"{self.names[seat]} {values[seat]}" for seat in sorted(seats))
+
+
+def _applies(option: Option, rules: Rules) -> bool:
+    def met(needs: Needs) -> bool:
+        return all(getattr(rules, name) in values for name, values in needs.items())
+
+    return met(option["needs"]) and any(map(met, option["needs_any"] or ({},)))

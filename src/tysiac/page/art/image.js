@@ -1,0 +1,62 @@
+// Large pictures, as images. A court card has hundreds of pieces, and in the page itself each would
+// be made, compared, styled and laid out again at every move.
+import { h } from "../core/dom.js";
+import { DRESS } from "./shapes.js";
+
+/** @typedef {{className: string, viewBox: string, draw: () => string}} Drawing */
+
+/** @type {Map<string, Drawing>} */
+const drawings = new Map();
+/** By name and colours. Holding an image keeps it ready to show. @type {Map<string, HTMLImageElement>} */
+const loaded = new Map();
+/** By class. @type {Map<string, string[]>} */
+const palettes = new Map();
+
+/** An image cannot see the page's colours, so they are written into it. @param {string} className */
+function paletteOf(className) {
+  const known = palettes.get(className);
+  if (known || !className.includes("suit-")) return known ?? [];
+  const probe = document.body.appendChild(h("span", { class: className, hidden: true }));
+  const style = getComputedStyle(probe);
+  const palette = ["--suit", "--dress"].map((name) => style.getPropertyValue(name));
+  probe.remove();
+  palettes.set(className, palette);
+  return palette;
+}
+
+/** @type {(name: string, drawing: Drawing) => string} */
+function addressOf(name, { className, viewBox, draw }) {
+  const [suit = "#000", dress = "#000"] = paletteOf(className);
+  const key = `${name} ${suit} ${dress}`;
+  const known = loaded.get(key);
+  if (known) return known.src;
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" color="${suit}"
+    stroke-linecap="round" stroke-linejoin="round">${draw().replaceAll(DRESS, dress)}</svg>`;
+  const src = URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" }));
+  loaded.set(key, h("img", { src }));
+  return src;
+}
+
+/**
+ * A decorative image; whoever shows it gives it a name.
+ * @param {string} name tells this drawing from every other, since each is drawn only once
+ * @param {string} className
+ * @param {string} viewBox
+ * @param {() => string} draw gives SVG markup
+ */
+export function image(name, className, viewBox, draw) {
+  const drawing = { className, viewBox, draw };
+  drawings.set(name, drawing);
+  const [, , width, height] = viewBox.split(" ");
+  const src = addressOf(name, drawing);
+  return h("img", { key: name, class: className, alt: "", width, height, src, "data-art": name });
+}
+
+new MutationObserver(() => {
+  palettes.clear();
+  for (const shown of document.images) {
+    const name = shown.dataset.art ?? "";
+    const drawing = drawings.get(name);
+    if (drawing) shown.src = addressOf(name, drawing);
+  }
+}).observe(document.documentElement, { attributeFilter: ["data-four-colour"] });

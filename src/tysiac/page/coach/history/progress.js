@@ -1,0 +1,88 @@
+// What the player should work on, and where their play stands among the levels.
+import { barChart } from "../../art/charts/charts.js";
+import { icon } from "../../art/icons.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { themeLink } from "../labels.js";
+import { day, decimal } from "./figures.js";
+
+/** @typedef {import("../../protocol.js").Statistics} Statistics */
+
+/** @param {number} loss */
+function points(loss) {
+  return t("history.theme.points", { count: Math.round(loss) });
+}
+
+/** @param {import("../../protocol.js").Slip} slip */
+function example({ game, deal, ply, loss, played }) {
+  return h(
+    "li",
+    h(
+      "a",
+      { href: `/review/${game}?deal=${deal}&move=${ply + 1}` },
+      t("history.theme.example", { day: day(played), deal }),
+    ),
+    h("span.soft", points(loss)),
+  );
+}
+
+/** @param {Statistics} figures */
+export function costliestTheme({ themes, themed_deals: deals }) {
+  const [first, ...others] = themes;
+  const title = h("h2", t("history.theme.title"));
+  if (!first) return h("section.costliest", title, h("p", t("history.theme.none")));
+  const [earlier, later] = first.halves;
+  const cost = t("history.theme.cost", { count: first.slips, points: points(first.loss) });
+  return h(
+    "section.costliest",
+    { "data-theme": first.theme },
+    title,
+    h("h3", t(`theme.${first.theme}`)),
+    h("p", `${cost} ${t("history.theme.deals", { count: deals })}`),
+    h("p", t(`history.theme.trend.${first.trend}`, { earlier, later })),
+    h("a.button", { href: `/themes/${first.theme}` }, icon("learn"), t("history.theme.lesson")),
+    h("h3", t("history.theme.examples")),
+    h("ul", first.examples.map(example)),
+    others.length > 0 && [
+      h("h3", t("history.theme.next")),
+      h(
+        "ul",
+        others.map(({ theme, loss }) => h("li", themeLink(theme), h("span.soft", points(loss)))),
+      ),
+    ],
+  );
+}
+
+/** @param {Statistics} figures */
+export function amongLevels({ placement, placement_needs: count }) {
+  const title = h("h2", t("history.place.title"));
+  if (!placement) return h("section.placement", title, h("p", t("history.place.few", { count })));
+  const name = (/** @type {string} */ level) => t(`level.name.${level}`);
+  const { mean, level, weakest, strongest } = placement;
+  const [loss, margin] = [mean.loss ?? 0, mean.margin ?? 0];
+  const mine = {
+    label: t("app.you"),
+    note: `${decimal(Math.max(0, loss - margin))}–${decimal(loss + margin)}`,
+    value: loss,
+    error: Math.min(loss, margin),
+    own: true,
+  };
+  const levels = Object.entries(placement.levels).map(([each, value]) => ({
+    label: name(each),
+    value,
+  }));
+  const bars = [...levels, mine].sort((one, other) => one.value - other.value);
+  const range = { weakest: name(weakest), strongest: name(strongest) };
+  return h(
+    "section.placement",
+    { "data-level": level },
+    title,
+    h(
+      "p",
+      t("history.place.nearest", { level: name(level) }),
+      weakest !== strongest && ` ${t("history.place.range", range)}`,
+    ),
+    barChart({ title: t("history.place.chart"), format: decimal, bars }),
+    h("p.soft", t("history.place.how", { count: mean.decisions })),
+  );
+}

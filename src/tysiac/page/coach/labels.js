@@ -1,0 +1,98 @@
+// The coach's small marks and phrases: a move as chips, a grade, a theme, a loss.
+import { suitSign } from "../art/cards.js";
+import { icon } from "../art/icons.js";
+import { h } from "../core/dom.js";
+import { language, t } from "../core/i18n.js";
+import { HIDDEN, moveText, parseMove, rankOf, suitOf } from "../core/words.js";
+
+/** @typedef {import("../protocol.js").Verdict["grade"]} Grade */
+
+const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {Grade} grade @returns {grade is keyof typeof SIGNS} */
+export function isMarked(grade) {
+  return grade in SIGNS;
+}
+
+/** A round sign, for the eye only: say the grade in words beside it. @param {Grade} grade */
+export function gradeSign(grade) {
+  return h(
+    `span.grade-sign.grade-${grade}`,
+    { "aria-hidden": "true" },
+    isMarked(grade) ? SIGNS[grade] : icon(grade === "best" ? "star" : "check"),
+  );
+}
+
+/** @param {Grade} grade */
+export function gradeName(grade) {
+  return t(`coach.grade.${grade}`);
+}
+
+/** @param {number} chance from 0 to 1 */
+export function percent(chance) {
+  return new Intl.NumberFormat(language(), { style: "percent" }).format(chance);
+}
+
+/** A sample cannot show that something is certain. @param {number} chance from 0 to 1 */
+export function sampledPercent(chance) {
+  if (chance < 0.005) return `<${percent(0.01)}`;
+  return chance >= 0.995 ? `>${percent(0.99)}` : percent(chance);
+}
+
+/** @type {(card: string, attributes?: import("../core/dom.js").Attributes) => HTMLElement} */
+export function cardChip(card, attributes = {}) {
+  if (card === HIDDEN) return h("span.mini-card.face-down", attributes);
+  const suit = suitOf(card);
+  const index = t(`cards.index.${rankOf(card)}`);
+  return h(`span.mini-card.suit-${suit}`, attributes, index, suitSign(suit));
+}
+
+/** A move that reads at a glance, and is spoken in full. @param {string} move */
+export function moveChips(move) {
+  const { kind, cards } = parseMove(move);
+  if (cards.length === 0) return h("span.move-chips", moveText(move));
+  return h(
+    "span.move-chips",
+    { role: "img", "aria-label": moveText(move) },
+    cards.map((card) => cardChip(card)),
+    kind === "marriage" && icon("marriage"),
+  );
+}
+
+/** A move as something to do, such as "Give" and two cards. @param {string} move */
+export function advisedMove(move) {
+  const { kind, cards } = parseMove(move);
+  return [cards.length > 0 && `${t(`advice.do.${kind}`)} `, moveChips(move)];
+}
+
+/** As in "Bid 120: mistake". @param {import("../protocol.js").Verdict} verdict */
+export function gradedMove({ grade, played }) {
+  const name = gradeName(grade).toLocaleLowerCase(language());
+  return [gradeSign(grade), " ", h("span", moveChips(played.move), ": ", h("b", name))];
+}
+
+/** A theme's title, which leads to its page. @param {string} theme */
+export function themeLink(theme) {
+  return h("a", { href: `/themes/${theme}`, "data-action": "theme" }, t(`theme.${theme}`));
+}
+
+/** Both kinds of loss, each where it is worth a mention. @param {import("../protocol.js").Verdict} verdict */
+export function lossText({ loss, win_loss: win }) {
+  const count = Math.round(loss);
+  const chance = percent(win);
+  if (win < 0.01) return t("coach.lost_points", { count });
+  return count < 1 ? t("coach.lost_chance", { chance }) : t("coach.lost_both", { count, chance });
+}
+
+/** @param {import("../protocol.js").Decision} decision */
+export function stageText({ stage, trick }) {
+  return stage === "cards" ? t("coach.trick", { number: trick }) : t(`coach.stage.${stage}`);
+}
+
+/**
+ * @param {import("../protocol.js").DealRow} deal
+ * @param {string[]} names
+ */
+export function endingText({ ending, bidder, contract }, names) {
+  return t(`review.ending.${ending}`, { name: names[bidder ?? 0], contract });
+}

@@ -1,0 +1,121 @@
+// One seat's side of one game, as the coach gives it.
+import { call, refusedWith } from "../../core/api.js";
+import { t } from "../../core/i18n.js";
+import { seatNames } from "../../core/words.js";
+
+const BUSY_PAUSE_MS = 2000;
+const READY_PAUSE_MS = 1000;
+
+let ready = false;
+
+/** @param {number} ms */
+export function pause(ms) {
+  return new Promise((resume) => setTimeout(resume, ms));
+}
+
+/**
+ * Fetches a deal's grades, and waits its turn while the coach's queue is full.
+ * @param {import("../../protocol.js").GetGrades} request
+ * @param {AbortSignal} signal
+ */
+export async function patiently(request, signal) {
+  for (;;) {
+    try {
+      return await call("GetGrades", request, signal);
+    } catch (error) {
+      if (!refusedWith(error, "coach.busy", "server.too_fast")) throw error;
+      await pause(BUSY_PAUSE_MS);
+    }
+  }
+}
+
+/**
+ * Returns once the coach can answer. After a first start, that takes a while.
+ * @param {AbortSignal} signal
+ * @param {() => unknown} onWait called once, if there is a wait
+ */
+export async function untilReady(signal, onWait) {
+  for (let asked = 0; !ready; asked += 1) {
+    if (asked === 1) onWait();
+    if (asked > 0) await pause(READY_PAUSE_MS);
+    ready = await call("GetReady", {}, signal);
+  }
+}
+
+export class Source {
+  /**
+   * @param {import("../../protocol.js").Outline | import("../../protocol.js").DealSteps} game
+   * @param {URLSearchParams} query
+   * @param {AbortSignal} signal
+   */
+  constructor(game, query, signal) {
+    const seat = query.get("seat");
+    const chosen = game.imported && seat !== null && Object.hasOwn(game.names, seat);
+    this.id = game.id;
+    this.imported = game.imported;
+    this.seat = chosen ? Number(seat) : game.seat;
+    this.names = seatNames(game.names, "earlier" in game && game.earlier ? undefined : game.seat);
+    /** For the coach's sentences, in which "you" is whoever moved, and not always the reader. */
+    this.spokenNames = this.names.map((name, place) =>
+      game.names[place] === null && name === t("app.you") ? t("advice.human") : name,
+    );
+    /** Where the review was entered: `table`, a deal's `summary`, or else the history. */
+    this.from = query.get("from");
+    /** Whether the cards that the seat could not see are face down. */
+    this.closed = query.has("closed");
+    this.signal = signal;
+  }
+
+  /** The address of a part of this review. @param {Record<string, string | number>} [query] */
+  link(query = {}) {
+    const from = this.from && (query.deal ? this.from : "table");
+    const kept = { seat: this.imported && String(this.seat), from, closed: this.closed && "1" };
+    const pairs = [...Object.entries(kept).filter(([, value]) => value), ...Object.entries(query)];
+    const search = String(new URLSearchParams(Object.fromEntries(pairs)));
+    return `/review/${this.id}${search && "?"}${search}`;
+  }
+
+  /** Where the back arrow leads. @param {"game" | "deal"} screen */
+  back(screen) {
+    if (screen === "deal" && this.from !== "summary") return this.link();
+    return this.from ? `/table/${this.id}` : "/history";
+  }
+
+  /** @param {number} deal */
+  review(deal) {
+    return patiently(this.#about(deal), this.signal);
+  }
+
+  /**
+   * @param {number} deal
+   * @param {number} ply
+   * @param {string} move
+   */
+  retry(deal, ply, move) {
+    return call("Retry", { ...this.#about(deal), ply, move }, this.signal);
+  }
+
+  /** Anyone's move, as its player saw it. @type {(deal: number, ply: number) => Promise<import("../../protocol.js").MoveExplained>} */
+  explain(deal, ply) {
+    return call("ExplainMove", { game: this.id, deal, ply }, this.signal);
+  }
+
+  /** @type {(deal: number, ply: number, mover?: number) => import("../advice.js").Reading} */
+  reading(deal, ply, mover = this.seat) {
+    return {
+      names: this.spokenNames.with(mover, this.names[mover] ?? ""),
+      example: (better, other) =>
+        call("GetPastExample", { game: this.id, deal, ply, better, other }, this.signal),
+    };
+  }
+
+  /** Makes a practice table with a deal's cards. @param {number} deal */
+  replay(deal) {
+    return call("Replay", this.#about(deal), this.signal);
+  }
+
+  /** @param {number} deal @returns {import("../../protocol.js").GetGrades} */
+  #about(deal) {
+    return { game: this.id, deal, seat: this.seat };
+  }
+}

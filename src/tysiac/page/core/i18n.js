@@ -1,0 +1,108 @@
+// The message catalogue in the player's language.
+import { fetchJson } from "./api.js";
+import { Channel } from "./channel.js";
+
+/** Each language under its own name. @type {Record<string, string>} */
+export const LANGUAGES = { pl: "Polski", en: "English", ru: "Русский", uk: "Українська" };
+
+/** @type {Record<string, string | Record<string, string>>} */
+let messages = {};
+let current = "en";
+let wanted = "en";
+let plurals = new Intl.PluralRules(current);
+/** @type {Channel<string>} */
+const changes = new Channel();
+
+export function language() {
+  return current;
+}
+
+/** @param {readonly string[]} tags the browser's languages, best first */
+export function preferredLanguage(tags) {
+  return tags.map((tag) => tag.toLowerCase().replace(/-.*/, "")).find(isLanguage) ?? "en";
+}
+
+/** @param {string} code */
+function isLanguage(code) {
+  return Object.hasOwn(LANGUAGES, code);
+}
+
+/**
+ * All the messages of a language, fetched unless it is the one in use.
+ * @param {string} code
+ * @returns {Promise<typeof messages>}
+ */
+export async function catalogueOf(code) {
+  if (code === current && Object.keys(messages).length > 0) return messages;
+  return fetchJson(new URL(`../../messages/${code}.json`, import.meta.url).href);
+}
+
+/** @param {string} code */
+export async function loadLanguage(code) {
+  const chosen = isLanguage(code) ? code : "en";
+  wanted = chosen;
+  const loaded = await catalogueOf(chosen);
+  // A slow answer must not undo a later choice.
+  if (wanted !== chosen) return;
+  messages = loaded;
+  current = chosen;
+  plurals = new Intl.PluralRules(chosen);
+  document.documentElement.lang = chosen;
+  changes.tell(chosen);
+}
+
+/**
+ * @param {(code: string) => unknown} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onLanguage(listener, signal) {
+  changes.listen(listener, signal);
+}
+
+/** @param {string} key */
+export function hasMessage(key) {
+  return Object.hasOwn(messages, key);
+}
+
+/**
+ * The message with its `{placeholders}` filled; `count` chooses among plural forms.
+ * @param {string} key
+ * @param {Record<string, unknown>} [params]
+ * @returns {string}
+ */
+export function t(key, params = {}) {
+  const message = messages[key];
+  if (message === undefined) {
+    reportError(new Error(`No message for ${key}`));
+    return key;
+  }
+  const text = typeof message === "string" ? message : plural(message, Number(params.count));
+  return text.replace(/\{(\w+)\}/g, (whole, name) => {
+    const value = params[name];
+    if (value === undefined) reportError(new Error(`No ${whole} for ${key}`));
+    return typeof value === "number" ? figure(value) : String(value ?? whole);
+  });
+}
+
+/**
+ * @param {Record<string, string>} forms
+ * @param {number} count
+ */
+function plural(forms, count) {
+  return forms[plurals.select(count)] ?? forms.other ?? forms.many ?? "";
+}
+
+/** A number with a true minus sign. @param {number} number */
+export function figure(number) {
+  return String(number).replace("-", "−");
+}
+
+/** A change of score: +110, −120 or 0. @param {number} number */
+export function signed(number) {
+  return number > 0 ? `+${number}` : figure(number);
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toLocaleUpperCase(current) + text.slice(1);
+}

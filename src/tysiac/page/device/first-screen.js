@@ -1,0 +1,102 @@
+// Answers for the first screen while the engine loads: a newcomer's from the build's home.json, and
+// anyone else's from a copy of the engine's last answer.
+import { fetchJson } from "../core/api.js";
+import { pathOf } from "../core/host.js";
+import { navigate } from "../core/router.js";
+
+const COPY = "tysiac.first_screen";
+/** Another build may give the answer another shape. */
+const BUILD = import.meta.url;
+/** Lets a burst of changes, and the moves that follow them, go first. */
+const SETTLE_MS = 1000;
+
+/** @returns {object | undefined} */
+function readCopy() {
+  try {
+    const { build, home } = JSON.parse(localStorage.getItem(COPY) ?? "{}");
+    return build === BUILD ? home : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {unknown} home */
+function writeCopy(home) {
+  try {
+    localStorage.setItem(COPY, JSON.stringify({ build: BUILD, home }));
+  } catch {
+    // The next first screen then waits for the engine.
+  }
+}
+
+export class FirstScreen {
+  #engine;
+  #ask;
+  #isBusy;
+  #started = false;
+  /** @type {Promise<boolean>} */
+  #isNewcomer;
+  /** The copy, if it has been shown. @type {object | undefined} */
+  #shown;
+  #timer = 0;
+
+  /**
+   * @param {import("./engine.js").Engine} engine
+   * @param {() => Promise<unknown>} ask asks the engine for the first screen
+   * @param {() => boolean} isBusy whether the player awaits an answer
+   */
+  constructor(engine, ask, isBusy) {
+    this.#engine = engine;
+    this.#ask = ask;
+    this.#isBusy = isBusy;
+    this.#isNewcomer = new Promise((resolve) => {
+      engine.reports.listen((report) => {
+        if (report.type === "opened") resolve(report.empty);
+        if (report.type === "failed") resolve(true);
+        if (report.type === "ready") this.#start();
+      });
+    });
+  }
+
+  /**
+   * @param {string} name a request's
+   * @returns {Promise<unknown>} undefined if the engine must be asked
+   */
+  async answer(name) {
+    if (this.#started || !["GetHome", "GetSettings"].includes(name)) return undefined;
+    const newcomer = await this.#isNewcomer;
+    if (name === "GetSettings") return newcomer ? null : undefined;
+    if (newcomer) {
+      const home = fetchJson(new URL("../../home.json", import.meta.url).href);
+      return home.finally(() => this.#engine.want());
+    }
+    this.#shown = readCopy();
+    return this.#shown;
+  }
+
+  /** The player's games may have changed. */
+  changed() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#copy(), SETTLE_MS);
+  }
+
+  /** The copy is behind if a tab was closed just after a change. */
+  async #start() {
+    const shown = this.#shown;
+    const atHome = () => pathOf(location) === "/";
+    this.#shown = undefined;
+    this.#started = true;
+    if (!shown || !atHome()) return this.changed();
+    const home = await this.#copy();
+    if (!home || JSON.stringify(home) === JSON.stringify(shown)) return;
+    const inUse = this.#isBusy() || document.querySelector("dialog[open]");
+    if (atHome() && !inUse) navigate("/", { replace: true });
+  }
+
+  async #copy() {
+    if (!this.#engine.ready || !this.#engine.saving) return null;
+    const home = await this.#ask().catch(() => null);
+    if (home) writeCopy(home);
+    return home;
+  }
+}

@@ -1,0 +1,115 @@
+// `call` and `connect` for the site, which has no server. Its build puts them in core/api.js.
+import { ApiError } from "../core/api.js";
+import { Engine } from "./engine.js";
+import { FirstScreen } from "./first-screen.js";
+import { showStatus } from "./status.js";
+import { watchStorage } from "./storage.js";
+
+/** @typedef {import("../protocol.js").TableMessage} TableMessage */
+/** @typedef {{answer?: unknown, refusal?: Partial<import("../protocol.js").Why>}} Outcome */
+
+export const engine = new Engine();
+/** @type {Map<number, {send: () => void, end: (outcome: Outcome) => void, awaited: boolean, resent?: true}>} */
+const calls = new Map();
+/** @type {Map<number, {onMessage: (message: TableMessage) => void, onDrop: () => void}>} */
+const sockets = new Map();
+let lastId = 0;
+
+const firstScreen = new FirstScreen(
+  engine,
+  () => ask("GetHome", {}),
+  () => [...calls.values()].some(({ awaited }) => awaited),
+);
+
+const failure = () => ({ area: "device", reason: `cannot_start.${engine.failure}` });
+
+/** @param {number} id */
+function drop(id) {
+  const socket = sockets.get(id);
+  if (hangUp(id)) socket?.onDrop();
+}
+
+/** @param {number} id */
+function hangUp(id) {
+  if (sockets.has(id)) engine.send({ type: "send", id, envelope: null });
+  return sockets.delete(id);
+}
+
+/** A request that changes something has a key or a revision, so sending it again does no harm. */
+function afterDeath() {
+  for (const id of [...sockets.keys()]) drop(id);
+  for (const waiting of calls.values()) {
+    if (waiting.resent) waiting.end({ refusal: {} });
+    else waiting.send();
+    waiting.resent = true;
+  }
+}
+
+engine.reports.listen((report) => {
+  if (report.type === "answer") calls.get(report.id)?.end(report);
+  if (report.type === "message" && report.message)
+    sockets.get(report.id)?.onMessage(report.message);
+  else if (report.type === "message") drop(report.id);
+  if (report.type === "message" && report.message && "sheet" in report.message)
+    firstScreen.changed();
+  if (report.type === "died") afterDeath();
+  if (report.type === "failed") for (const { end } of calls.values()) end({ refusal: failure() });
+});
+const showWait = showStatus(engine);
+const storage = watchStorage(engine);
+engine.start();
+
+/** @type {typeof import("../core/api.js").call} */
+export async function call(name, request, signal) {
+  let answer = await firstScreen.answer(name);
+  if (answer === undefined) answer = await ask(name, request, signal);
+  if (!name.startsWith("Get")) firstScreen.changed();
+  signal?.throwIfAborted();
+  storage.notice(name, answer);
+  return /** @type {any} */ (answer);
+}
+
+/**
+ * @param {string} name
+ * @param {object} request
+ * @param {AbortSignal} [signal]
+ */
+async function ask(name, request, signal) {
+  const { file, ...fields } = /** @type {{file?: Blob}} */ (request);
+  const bytes = file && (await new Response(file).arrayBuffer());
+  signal?.throwIfAborted();
+  if (engine.failure) throw new ApiError(failure());
+  const awaited = !name.endsWith("Settings");
+  if (awaited) showWait();
+  const id = ++lastId;
+  const send = () => engine.send({ type: "call", id, name, fields }, bytes);
+  /** @type {Outcome} */
+  const { answer, refusal } = await new Promise((end) => {
+    calls.set(id, { send, end, awaited });
+    send();
+  });
+  calls.delete(id);
+  signal?.throwIfAborted();
+  if (refusal) throw new ApiError(refusal);
+  return answer;
+}
+
+/** @type {typeof import("../core/api.js").connect} */
+export function connect(table, onMessage, onDrop) {
+  const id = ++lastId;
+  sockets.set(id, { onMessage, onDrop });
+  engine.send({ type: "open", id, table });
+  // An engine that is still loading must not be taken for a broken connection.
+  const reassure = () => queueMicrotask(() => sockets.get(id)?.onMessage({ type: "pong" }));
+  if (!engine.ready) reassure();
+  showWait();
+  return {
+    send(envelope) {
+      if (engine.ready) engine.send({ type: "send", id, envelope });
+      else if (envelope.command.type === "ping") reassure();
+      else return false;
+      return true;
+    },
+    close: () => void hangUp(id),
+  };
+}

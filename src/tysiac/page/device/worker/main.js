@@ -1,0 +1,51 @@
+// The worker that runs the app. Messages to and from tysiac/device/host.py pass through as JSON.
+import { Database } from "./database.js";
+import { loadPython, StartError } from "./python.js";
+
+/** @param {import("../engine.js").Report} message */
+const post = (message) => postMessage(JSON.stringify(message));
+
+/** @type {Record<string, string>} */
+const FAULTS = { VersionError: "newer", QuotaExceededError: "disk_full" };
+
+/** A browser that forbids storage may forbid this too. @type {BroadcastChannel | undefined} */
+let tabs;
+const database = new Database((tables) => tabs?.postMessage(tables));
+const wanted = new Promise((resolve) => addEventListener("message", resolve, { once: true }));
+
+async function start() {
+  let empty = true;
+  try {
+    empty = await database.isEmpty();
+    tabs = new BroadcastChannel("tysiac");
+  } catch (error) {
+    post({ type: "refused", fault: FAULTS[/** @type {Error} */ (error).name] ?? "refused" });
+  }
+  post({ type: "opened", empty });
+  // A newcomer's first screen needs no engine, and must not share a slow connection with it.
+  if (empty) await wanted;
+  let percent = 0;
+  post({ type: "progress", percent });
+  const python = await loadPython((share) => {
+    if (Math.floor(share * 100) === percent) return;
+    percent = Math.floor(share * 100);
+    post({ type: "progress", percent });
+  });
+  const { DeviceHost } = python.pyimport("tysiac.device.host");
+  const host = DeviceHost((/** @type {string} */ text) => postMessage(text), database);
+  const receive = host.receive.copy();
+  tabs?.addEventListener("message", ({ data }) =>
+    receive(JSON.stringify({ type: "changed", tables: data })),
+  );
+  addEventListener("message", ({ data: { text, file } }) => {
+    const bytes = file && python.toPy(new Uint8Array(file));
+    if (text) receive(text, bytes);
+    bytes?.destroy();
+  });
+  post({ type: "ready" });
+}
+
+start().catch((error) => {
+  if (error instanceof StartError) post({ type: "failed", cause: error.message });
+  else reportError(error);
+});

@@ -1,0 +1,6 @@
+// The worker for jobs that take seconds, such as reviews, so that they hold up no move.
+import { loadPython } from "./python.js";
+
+const started = loadPython().then((python) => python.pyimport("tysiac.device.workers"));
+
+addEventListener("message", async ({ data }) => postMessage((await started).work(data)));

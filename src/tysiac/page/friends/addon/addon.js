@@ -1,0 +1,18 @@
+// What friends add to a table. A game against the computer gets only the way to invite them.
+import { t } from "../../core/i18n.js";
+import { navigate } from "../../core/router.js";
+
+/** @param {import("../../core/types.js").Table} table */
+export async function attach(table) {
+  if (table.state.table.mode.with_friends) {
+    const { showActivity } = await import("./activity.js");
+    if (!table.signal.aborted) showActivity(table);
+    return;
+  }
+  table.addMenuItem({
+    name: "invite",
+    icon: "friends",
+    label: () => t("friends.invite_friends"),
+    onPress: () => navigate("/friends"),
+  });
+}

@@ -1,0 +1,94 @@
+// Pieces that the friends' screens share.
+import { rosette } from "../art/ornament.js";
+import { initial, portrait } from "../art/people/portraits.js";
+import { fill, h, loadStyle } from "../core/dom.js";
+import { errorText } from "../core/errors.js";
+import { t } from "../core/i18n.js";
+import { setSetting, setting } from "../core/settings/settings.js";
+import { rulesInForce } from "../house-rules/summary.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+
+/** Far more than a name may have, but a long paste must not crowd out the other settings. */
+const LONGEST_KEPT = 100;
+
+export const styled = () => loadStyle(new URL("./friends.css", import.meta.url));
+
+/**
+ * A form that is sent once at a time, and shows a refusal without losing what was typed.
+ * @param {string} label its button's
+ * @param {() => Promise<unknown>} submit
+ * @param {Child[]} fields
+ */
+export function form(label, submit, ...fields) {
+  const problem = h("p.friends-problem", { role: "alert" });
+  let busy = false;
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    fill(problem);
+    await submit().catch((error) => fill(problem, errorText(error)));
+    busy = false;
+  }
+  const send = h("button.button.primary.friends-go", { "data-action": "submit" }, label);
+  return h("form", { key: Symbol(), onsubmit }, ...fields, problem, send);
+}
+
+/** Asks for the player's name, which the browser then remembers. */
+export function nameField() {
+  const input = h("input", { name: "name", autocomplete: "given-name", value: setting("name") });
+  const check = () => input.setCustomValidity(input.value.trim() ? "" : t("friends.name_missing"));
+  input.addEventListener("input", () => {
+    check();
+    setSetting("name", [...input.value].slice(0, LONGEST_KEPT).join(""));
+  });
+  check();
+  return { element: h("label.friends-name", t("friends.name"), input), value: () => input.value };
+}
+
+/**
+ * As at the table: a person's initial, or a computer player's face.
+ * @param {string | null} name
+ * @param {number} seat
+ */
+export const likeness = (name, seat) => (name === null ? portrait(seat) : initial(name, seat));
+
+/**
+ * The seats of a table in a row; a seat without a name is empty.
+ * @param {{name: string | null, tags?: string[]}[]} seats
+ */
+export const seatRow = (seats) =>
+  h(
+    "ul.friends-seats",
+    seats.map(({ name, tags = [] }, seat) =>
+      h(
+        "li",
+        name === null ? h("div.friends-empty", rosette()) : likeness(name, seat),
+        name === null ? h("span.soft", t("friends.empty")) : h("b", name),
+        h("small.soft", tags.join(", ")),
+      ),
+    ),
+  );
+
+/**
+ * All that a guest agrees to by sitting down.
+ * @param {import("../protocol.js").Invitation | import("../protocol.js").TableInfo} table
+ */
+export async function terms({ rules, level, hints, take_backs }) {
+  const list = await rulesInForce(rules);
+  /** @param {boolean} on */
+  const answer = (on) => (on ? t("option.value.yes") : t("option.value.no"));
+  /** @type {(name: string, value: string) => HTMLElement} */
+  const row = (name, value) => h("div", h("dt", name), h("dd.rule-value", value));
+  list.append(
+    h(
+      "dl",
+      row(t("friends.level"), t(`level.name.${level}`)),
+      row(t("friends.hints"), answer(hints)),
+      row(t("friends.take_backs"), answer(take_backs)),
+    ),
+  );
+  return h("section", h("h2.group-title", t("friends.rules")), list);
+}

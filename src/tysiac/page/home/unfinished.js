@@ -1,0 +1,61 @@
+// The games that can be taken up again.
+import { button } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { figure, language, t } from "../core/i18n.js";
+import { openSheet } from "../core/sheet.js";
+import { seatNames } from "../core/words.js";
+
+/** @typedef {import("../protocol.js").UnfinishedGame} UnfinishedGame */
+
+/** @param {UnfinishedGame} game */
+function standings({ names, seat, scores, started }) {
+  if (!started) return t("home.not_started");
+  return seatNames(names, seat)
+    .map((name, at) => `${name} ${figure(scores[at] ?? 0)}`)
+    .join(" · ");
+}
+
+/**
+ * When the game was last played, and against whom.
+ * @param {UnfinishedGame} game
+ * @param {Intl.DateTimeFormatOptions} [more] what to add to the day and month
+ */
+function whenAndWho({ when, with_friends, level }, more) {
+  const date = new Date(when * 1000);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const day = date.toLocaleString(language(), { day: "numeric", month: "long", year, ...more });
+  return `${day} · ${with_friends ? t("home.friends") : t(`level.name.${level}`)}`;
+}
+
+/** The first screen's big button. @param {UnfinishedGame} game */
+export function resumeLink(game) {
+  return h(
+    "a.button.primary.big.home-resume",
+    { href: `/table/${game.id}`, "data-action": "resume" },
+    h("strong", t("home.resume")),
+    h("small", whenAndWho(game)),
+    h("small.numeric", standings(game)),
+  );
+}
+
+/** @param {UnfinishedGame} game */
+function listed(game) {
+  return h(
+    "a.button.home-resume",
+    { href: `/table/${game.id}`, "data-action": "resume" },
+    h("strong", whenAndWho(game, { hour: "numeric", minute: "2-digit" })),
+    h("small.numeric", standings(game)),
+    h("small", `${t("option.label.target")} ${game.target}`),
+  );
+}
+
+/** A button that opens the whole list. @param {UnfinishedGame[]} games */
+export function allUnfinished(games) {
+  const open = () =>
+    openSheet({
+      name: "unfinished",
+      title: t("home.unfinished"),
+      body: h("div.home-games", games.map(listed)),
+    });
+  return button(t("home.all_unfinished", { number: games.length }), open, { name: "unfinished" });
+}

@@ -1,0 +1,125 @@
+// The guided first deal: notes laid over an ordinary table.
+import { wreath } from "../art/ornament.js";
+import { portrait } from "../art/people/portraits.js";
+import { h, loadStyle } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { isChosen, setSetting } from "../core/settings/settings.js";
+import { openSheet } from "../core/sheet.js";
+import { onCloth, ranking } from "./figures.js";
+import { onCourse, stepsDue } from "./steps.js";
+
+/** @typedef {import("../core/types.js").Table} Table */
+
+function realGame() {
+  if (!isChosen("level")) setSetting("level", "beginner");
+  navigate("/");
+}
+
+function welcome() {
+  openSheet({
+    title: t("lesson.title"),
+    name: "lesson-welcome",
+    body: h(
+      "div.learn-welcome",
+      h("p", t("lesson.welcome")),
+      h("p", t("lesson.ranks")),
+      onCloth([ranking()]),
+    ),
+    actions: [{ label: t("lesson.next"), name: "lesson-begin", primary: true }],
+  });
+}
+
+function congratulate() {
+  openSheet({
+    title: t("lesson.finished"),
+    name: "lesson",
+    body: [
+      h("div.learn-prize", wreath(), portrait(null)),
+      ["bidder", "defenders", "onward"].map((part) => h("p", t(`lesson.scored.${part}`))),
+    ],
+    actions: [
+      { label: t("lesson.real_game"), name: "real-game", primary: true, onPress: realGame },
+    ],
+  });
+}
+
+/** @param {Table} table */
+export async function attach(table) {
+  await loadStyle(new URL("./learn.css", import.meta.url));
+  let guiding = true;
+  let shown = -1;
+  /** The notes that the learner has pressed Next on. @type {Set<string>} */
+  const read = new Set();
+  /** @type {(() => void) | undefined} */
+  let release;
+
+  function clear() {
+    table.restrict(null);
+    table.highlight(null);
+    table.spotlight(null);
+    table.note(null);
+    goOn();
+  }
+
+  function goOn() {
+    const held = release;
+    release = undefined;
+    held?.();
+  }
+
+  /** @param {import("./steps.js").Step} step */
+  function present({ note, move, cards, spotlight }) {
+    const onPress = () => {
+      read.add(note);
+      draw();
+    };
+    const next = { label: t("lesson.next"), name: "lesson-next", primary: true, onPress };
+    table.restrict(move ? [move] : [], move ? t("lesson.follow") : t("lesson.read_first"));
+    table.highlight(move ? [move] : (cards ?? null));
+    table.spotlight(spotlight ?? null);
+    table.note({
+      body: h("p", { "data-step": note }, t(`lesson.step.${note}`)),
+      actions: move ? [] : [next],
+    });
+    if (move) goOn();
+    else release ??= table.hold();
+  }
+
+  function draw() {
+    const { game } = table.state;
+    if (!guiding || game?.deal !== 1 || !onCourse(game.history)) return clear();
+    const made = game.history.length;
+    if (shown !== made) {
+      shown = made;
+      if (made === 0) welcome();
+      if (game.phase === "over") congratulate();
+    }
+    const step = stepsDue(made).find(({ note }) => !read.has(note));
+    if (step) present(step);
+    else clear();
+  }
+
+  table.addMenuItem({
+    name: "lesson-free",
+    icon: "forward",
+    label: () => t("lesson.free"),
+    when: ({ game }) => guiding && game?.deal === 1,
+    onPress: () => {
+      guiding = false;
+      draw();
+    },
+  });
+  table.addMenuItem({
+    name: "lesson-again",
+    icon: "learn",
+    label: () => t("lesson.again"),
+    onPress: () => navigate("/learn"),
+  });
+  table.addSummaryButton({
+    name: "lesson-done",
+    label: () => t("lesson.leave"),
+    onPress: realGame,
+  });
+  table.onShow(draw);
+}

@@ -1,0 +1,40 @@
+// The player's saved pads, and the way to a new one.
+import { divider } from "../art/ornament.js";
+import { call } from "../core/api.js";
+import { button } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { figure, language, t } from "../core/i18n.js";
+import { screen } from "../core/screen.js";
+import { chosenRules } from "../house-rules/chosen.js";
+import { emptyPad } from "./edits.js";
+import { openNewPad } from "./forms/setup.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function showList(root, signal) {
+  const [pads, rules] = await Promise.all([call("ListPads", {}, signal), chosenRules()]);
+
+  const begin = () => openNewPad(emptyPad([], rules));
+  screen(
+    root,
+    { title: t("pad.title") },
+    h(
+      "div.pad-opening",
+      h("p", t("pad.about")),
+      button(t("pad.new"), begin, { primary: true, icon: "plus", name: "new-pad" }),
+      divider(),
+    ),
+    pads.length > 0 && [h("h2", t("pad.saved")), h("ul.pad-list", pads.map(listed))],
+  );
+}
+
+/** @param {import("../protocol.js").ListedPad} pad */
+function listed({ id, names, totals, updated }) {
+  const day = new Date(updated * 1000).toLocaleDateString(language(), { dateStyle: "long" });
+  const scores = names.map((name, seat) =>
+    h("span", name, " ", h("strong.numeric", figure(totals[seat] ?? 0))),
+  );
+  return h("li", h("a", { href: `/pad/${id}` }, h("span.pad-totals", scores), h("span.soft", day)));
+}

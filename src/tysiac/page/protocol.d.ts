@@ -1,0 +1,1141 @@
+// Written by `make declarations` from `tysiac.protocol`. Do not edit.
+
+/** Each request, with its answer. */
+export type Calls = {
+  ChangeSettings: [ChangeSettings, null];
+  CheckMove: [CheckMove, Verdict | null];
+  DeleteGame: [DeleteGame, null];
+  DeletePad: [DeletePad, null];
+  DeleteRules: [DeleteRules, KeptSets];
+  ExplainMove: [ExplainMove, MoveExplained];
+  ExportGame: [ExportGame, RecordFile];
+  GetAdvice: [GetAdvice, Hint];
+  GetAdviceExample: [GetAdviceExample, Example];
+  GetExample: [GetExample, Example];
+  GetGrades: [GetGrades, Grades];
+  GetHint: [GetHint, Hint];
+  GetHistory: [GetHistory, HistoryPage];
+  GetHome: [GetHome, Home];
+  GetInvitation: [GetInvitation, Invitation];
+  GetOutline: [GetOutline, Outline];
+  GetPad: [GetPad, ShownPad];
+  GetPadQuestions: [GetPadQuestions, PadQuestions];
+  GetPastExample: [GetPastExample, Example];
+  GetQuestion: [GetQuestion, Asked];
+  GetReady: [GetReady, boolean];
+  GetSettings: [GetSettings, Record<string, boolean | number | string | Record<string, boolean | number | string | null> | null> | null];
+  GetStatistics: [GetStatistics, Statistics];
+  GetSteps: [GetSteps, DealSteps];
+  GetTable: [GetTable, Snapshot];
+  GetThemes: [GetThemes, Array<ThemePage>];
+  ImportGames: [ImportGames, Imported];
+  Invite: [Invite, SharedLink];
+  Join: [Join, Seated];
+  KeepRealDeal: [KeepRealDeal, Created];
+  KeepRules: [KeepRules, KeptSets];
+  ListPads: [ListPads, Array<ListedPad>];
+  LoadGames: [LoadGames, Loaded];
+  MakeHistoryLink: [MakeHistoryLink, SharedLink];
+  MakeSeatLink: [MakeSeatLink, SharedLink];
+  NewPad: [NewPad, Created];
+  NewTable: [NewTable, Created];
+  OpenNetwork: [OpenNetwork, null];
+  PreviewPad: [PreviewPad, PadSheet];
+  RenameRules: [RenameRules, KeptSets];
+  Replay: [Replay, Created];
+  Retry: [Retry, Retried];
+  SaveGames: [SaveGames, SavedFile];
+  SavePad: [SavePad, ShownPad];
+  TakeHistory: [TakeHistory, null];
+  TakeSeat: [TakeSeat, Seated];
+};
+
+export type Command = MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | AdmitCommand | RematchCommand;
+
+export type TableMessage = Snapshot | Accepted | Refused | Pong | Trouble | Compiling;
+
+export type Accepted = {
+  type: "ok";
+  id: number | null;
+  revision: number;
+};
+
+export type AdmitCommand = {
+  type: "admit";
+  name: string;
+  seat: number | null;
+};
+
+export type AnswerCommand = {
+  type: "answer";
+  agree: boolean;
+};
+
+export type Asked = {
+  question: Question;
+  game: DealView | null;
+  advice: boolean;
+  score: SheetRow | null;
+  next: NextDeal | null;
+};
+
+export type ChangeSettings = {
+  changes: Record<string, boolean | number | string | Record<string, boolean | number | string | null> | null>;
+};
+
+export type CheckMove = {
+  table: string;
+  deal: number;
+  ply: number;
+  move: string;
+};
+
+export type Compiling = {
+  type: "warming";
+  ready: boolean;
+};
+
+export type Concession = {
+  lines: Array<SheetLine>;
+  left: number | null;
+};
+
+export type Consequences = {
+  barrel?: number | null;
+  fall?: number | null;
+  share?: number;
+  sitter_ace?: number;
+  resets?: Array<number>;
+  following?: PlayExample;
+  trumping?: PlayExample;
+  rounded?: Array<[number, number]>;
+  enough?: number;
+};
+
+export type ContractChance = {
+  contract: number;
+  chance: number;
+};
+
+export type Count = {
+  dealt: number;
+  expected: number;
+  variance: number;
+};
+
+export type CountLine = {
+  label: Phrase;
+  points: number;
+};
+
+export type Created = {
+  id: string;
+};
+
+export type DealRow = {
+  bidder: number | null;
+  contract: number;
+  ending: string;
+  changes: Array<number>;
+};
+
+export type DealSteps = {
+  id: string;
+  imported: boolean;
+  seat: number;
+  names: Array<string | null>;
+  deals: number;
+  row: DealRow;
+  steps: Array<Step>;
+  earlier: boolean;
+  stood_in: Array<number>;
+  played_out: Array<number>;
+};
+
+export type DealSummary = {
+  number: number;
+  dealer: number;
+  ending: "played" | "conceded" | "redeal";
+  bidder: number | null;
+  contract: number;
+  needed: number;
+  made: boolean;
+  cards: Array<number>;
+  marriages: Array<number>;
+  tricks: Array<number>;
+  sitter: number | null;
+  dark: boolean;
+  golden: boolean;
+  winner: number | null;
+  lines: Array<SheetLine>;
+  open: OpenCards;
+  redeal_cause: string | null;
+};
+
+export type DealView = {
+  deal: number;
+  phase: "dark" | "auction" | "take" | "give" | "discard" | "contract" | "play" | "over";
+  dealer: number;
+  sitter: number | null;
+  turn: number | null;
+  winner: number | null;
+  golden: boolean;
+  dark: boolean;
+  scores: Array<number>;
+  standings: Array<Standing>;
+  on_barrel: Array<boolean>;
+  silenced: Array<boolean>;
+  hand: Array<string>;
+  hand_sizes: Array<number>;
+  musik: Array<string>;
+  musik_sizes: Array<number>;
+  received: Array<string>;
+  bid: number | null;
+  bids: Array<number>;
+  bidder: number | null;
+  auction_over: boolean;
+  passed: Array<boolean>;
+  contract: number | null;
+  needed: number;
+  trumps: "H" | "D" | "C" | "S" | null;
+  marriages: Array<MarriageInfo>;
+  trick: Array<[number, string]>;
+  last_trick: LastTrick | null;
+  tricks: Array<number>;
+  points: Array<number>;
+  history: Array<[number, string]>;
+  legal: Array<string>;
+  refused: Record<string, Why>;
+  redeal_cause: string | null;
+  concession: Concession | null;
+};
+
+export type Decision = {
+  ply: number;
+  stage: string;
+  trick: number;
+  verdict: Verdict;
+  hindsight: Hindsight | null;
+};
+
+export type DeleteGame = {
+  game: string;
+};
+
+export type DeletePad = {
+  id: string;
+};
+
+export type DeleteRules = {
+  name: string;
+};
+
+export type Envelope = {
+  command: MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | AdmitCommand | RematchCommand;
+  revision?: number;
+  id?: number | null;
+};
+
+export type Example = {
+  seat: number;
+  lines: Array<ExampleLine>;
+};
+
+export type ExampleLine = {
+  move: string;
+  steps: Array<Step>;
+  ending: Phrase;
+  change: number;
+};
+
+export type ExplainMove = {
+  game: string;
+  deal: number;
+  ply: number;
+};
+
+export type Explanation = {
+  sentences: Array<Phrase>;
+  moves: Array<string>;
+  theme: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
+  count: Array<CountLine>;
+  chances: Array<ContractChance>;
+};
+
+export type ExportGame = {
+  game: string;
+  language?: string;
+};
+
+export type Facts = {
+  deals: number;
+  hands: number;
+  contracts: number;
+  made: number;
+  aces: Count;
+  marriages: Count;
+};
+
+export type FixedNumbers = {
+  ranks: Array<[string, number]>;
+  marriages: Record<string, number>;
+  ace_marriage: number;
+  pack: number;
+  opening: number;
+  bolts_to_fine: number;
+  falls_to_reset: number;
+  silence: number;
+};
+
+export type GetAdvice = {
+  real: RealDeal;
+};
+
+export type GetAdviceExample = {
+  real: RealDeal;
+  better: string;
+  other: string;
+};
+
+export type GetExample = {
+  table: string;
+  deal: number;
+  ply: number;
+  better: string;
+  other: string;
+};
+
+export type GetGrades = {
+  game: string;
+  deal: number;
+  seat?: number | null;
+};
+
+export type GetHint = {
+  table: string;
+  deal: number;
+  ply: number;
+};
+
+export type GetHistory = {
+  offset?: number;
+};
+
+export type GetHome = {
+};
+
+export type GetInvitation = {
+  token: string;
+};
+
+export type GetOutline = {
+  game: string;
+};
+
+export type GetPad = {
+  id: string;
+};
+
+export type GetPadQuestions = {
+  rules: Rules;
+};
+
+export type GetPastExample = {
+  game: string;
+  deal: number;
+  ply: number;
+  better: string;
+  other: string;
+};
+
+export type GetQuestion = {
+  real: RealDeal;
+};
+
+export type GetReady = {
+};
+
+export type GetSettings = {
+};
+
+export type GetStatistics = {
+};
+
+export type GetSteps = {
+  game: string;
+  deal: number;
+  seat?: number | null;
+};
+
+export type GetTable = {
+  table: string;
+};
+
+export type GetThemes = {
+};
+
+export type Grades = {
+  decisions: Array<Decision>;
+  split: Split | null;
+  left_out: "earlier" | "stood_in" | null;
+  names: Array<string | null>;
+  summary: Phrase;
+  costliest: number | null;
+};
+
+export type Hindsight = {
+  line: Array<[number, string]>;
+  best: number;
+  played: number;
+};
+
+export type Hint = {
+  suggestions: Array<Suggestion>;
+  why: Explanation;
+};
+
+export type HistoryPage = {
+  games: Array<ListedGame>;
+  more: boolean;
+};
+
+export type Home = {
+  options: Record<string, Option>;
+  presets: Record<string, Rules>;
+  numbers: FixedNumbers;
+  cases: Array<RuleCase>;
+  name: string | null;
+  unfinished: Array<UnfinishedGame>;
+  sets: Array<RuleSet>;
+  levels: Array<string>;
+  ready: boolean;
+};
+
+export type ImportGames = {
+  file: Blob;
+};
+
+export type Imported = {
+  id: string;
+  games: number;
+};
+
+export type Invitation = {
+  rules: Rules;
+  level: string;
+  hints: boolean;
+  take_backs: boolean;
+  host: string | null;
+  names: Array<string | null>;
+  free: number;
+  started: boolean;
+  over: boolean;
+  asked: "waiting" | "refused" | null;
+  table: string | null;
+};
+
+export type Invite = {
+  table: string;
+};
+
+export type Join = {
+  token: string;
+  name: string;
+};
+
+export type KeepRealDeal = {
+  real: RealDeal;
+  names: Array<string>;
+};
+
+export type KeepRules = {
+  name: string;
+  rules: Record<string, unknown>;
+  replace?: boolean;
+};
+
+export type KeptSets = {
+  name: string;
+  sets: Array<RuleSet>;
+};
+
+export type LastTrick = {
+  cards: Array<[number, string]>;
+  winner: number;
+};
+
+export type ListPads = {
+};
+
+export type ListedGame = {
+  id: string;
+  when: number;
+  seat: number;
+  names: Array<string | null>;
+  scores: Array<number>;
+  winner: number | null;
+  deals: number;
+  imported: boolean;
+  with_friends: boolean;
+  level: string | null;
+  taken_back: boolean;
+};
+
+export type ListedPad = {
+  id: string;
+  names: Array<string>;
+  totals: Array<number>;
+  updated: number;
+};
+
+export type LoadGames = {
+  file: Blob;
+};
+
+export type Loaded = {
+  games: number;
+  pads: number;
+  known: number;
+};
+
+export type Luck = {
+  dealt: number;
+  expected: number;
+  verdict: string;
+};
+
+export type MakeHistoryLink = {
+  afresh?: boolean;
+};
+
+export type MakeSeatLink = {
+  table: string;
+  seat: number;
+};
+
+export type Marks = {
+  kind: "bolts" | "bombs" | "concessions" | "barrel" | "attempts" | "falls" | "silenced";
+  limit: number | null;
+  seats: Array<[number, number]>;
+};
+
+export type MarriageInfo = {
+  seat: number;
+  suit: "H" | "D" | "C" | "S" | null;
+  points: number;
+};
+
+export type Mean = {
+  decisions: number;
+  loss: number | null;
+  margin: number | null;
+};
+
+export type ModeInfo = {
+  with_friends: boolean;
+  guided: boolean;
+  one_deal: boolean;
+};
+
+export type MoveCommand = {
+  type: "move";
+  move: string;
+  auto?: boolean;
+};
+
+export type MoveExplained = {
+  seat: number;
+  verdict: Verdict;
+  slip: Phrase | null;
+};
+
+export type NewPad = {
+  key: string;
+  pad: Pad;
+};
+
+export type NewTable = {
+  key?: string | null;
+  kind?: "solo" | "friends" | "lesson";
+  rules?: Record<string, unknown>;
+  level?: string;
+  name?: string | null;
+  hints?: boolean;
+  take_backs?: boolean;
+};
+
+export type News = {
+  type: string;
+  seat?: number;
+  move?: string;
+  phrase?: string;
+  name?: string | null;
+  lapsed?: boolean;
+};
+
+export type NextDeal = {
+  dealer: number;
+  start: Array<Start>;
+  deals_before: number;
+  golden_made: boolean;
+};
+
+export type Offers = {
+  take_back: boolean;
+  play_out: boolean;
+  next: boolean;
+};
+
+export type OpenCards = {
+  hands: Array<Array<string>>;
+  musiks: Array<Array<string>>;
+};
+
+export type OpenNetwork = {
+};
+
+export type Option = {
+  values: Array<boolean | number | string>;
+  group: string;
+  needs: Record<string, Array<boolean | number | string>>;
+  needs_any: Array<Record<string, Array<boolean | number | string>>>;
+};
+
+export type Outline = {
+  id: string;
+  imported: boolean;
+  seat: number;
+  names: Array<string | null>;
+  scores: Array<number>;
+  winner: number | null;
+  deals: Array<DealRow>;
+  chances: Array<Array<number>>;
+};
+
+export type Pad = {
+  names: Array<string>;
+  rules: Rules;
+  dealer: number;
+  rows: Array<PadDeal>;
+  start: Array<Start>;
+  deals_before: number;
+  next_dealer: number | null;
+  golden_made: boolean;
+};
+
+export type PadDeal = {
+  dealer: number;
+  bidder: number;
+  contract: number;
+  conceded: boolean;
+  dark: boolean;
+  cards: Array<number>;
+  marriages: Record<string, number>;
+  nines: number | null;
+};
+
+export type PadQuestions = {
+  start: Array<StartCount>;
+  conceding: "bombs" | "concessions" | null;
+  nines: boolean;
+  musik: "with_marriage" | "cards" | null;
+  golden_deals: number;
+  golden_bid: number;
+  golden_raise: boolean;
+  golden_made: boolean;
+};
+
+export type PadSheet = {
+  sheet: Array<PadSheetRow>;
+  totals: Array<number>;
+  counts: Array<Marks>;
+  winner: number | null;
+  warnings: Array<Array<PadWarning>>;
+  setup_warnings: Array<PadWarning>;
+};
+
+export type PadSheetRow = {
+  number: number;
+  dealer: number;
+  ending: "played" | "conceded" | "redeal";
+  bidder: number | null;
+  contract: number;
+  needed: number;
+  made: boolean;
+  cards: Array<number>;
+  marriages: Array<number>;
+  tricks: Array<number>;
+  sitter: number | null;
+  dark: boolean;
+  golden: boolean;
+  winner: number | null;
+  lines: Array<SheetLine>;
+  uncounted: boolean;
+};
+
+export type PadWarning = {
+  code: string;
+  seat: number | null;
+  number: number | null;
+  possible: boolean;
+};
+
+export type Phrase = {
+  key: string;
+  details: Record<string, number | string | Phrase>;
+};
+
+export type Placement = {
+  mean: Mean;
+  level: string;
+  weakest: string;
+  strongest: string;
+  levels: Record<string, number>;
+};
+
+export type PlainCommand = {
+  type: "take_back" | "play_out" | "next" | "start" | "back" | "ping";
+};
+
+export type PlayExample = {
+  trick: Array<string>;
+  hand: Array<string>;
+  allowed: Array<string>;
+};
+
+export type Pong = {
+  type: "pong";
+};
+
+export type Presence = {
+  state: "here" | "away" | "idle";
+  stand_in_after: number | null;
+};
+
+export type PreviewPad = {
+  pad: Pad;
+};
+
+export type Question = {
+  subject: "hand" | "full_hand" | "own_musik" | "winning_bid" | "dark" | "auction" | "musik" | "give" | "discard" | "playing_on" | "contract" | "play" | "over";
+  seat: number | null;
+  allowed: Array<string>;
+  refused: Record<string, Why>;
+  chosen: Array<string>;
+  count: number;
+  receiver: number | null;
+};
+
+export type RealDeal = {
+  rules: Rules;
+  dealer: number;
+  entries?: Array<string>;
+  with_musik?: boolean;
+  start?: Array<Start>;
+  deals_before?: number;
+  golden_made?: boolean;
+};
+
+export type RecordFile = {
+  name: string;
+  text: string;
+};
+
+export type Refused = {
+  area: string;
+  reason: string;
+  details: Record<string, unknown>;
+  type: "refused";
+  id: number | null;
+};
+
+export type RematchAnswers = {
+  answers: Array<boolean | null>;
+  begun: boolean;
+};
+
+export type RematchCommand = {
+  type: "rematch";
+  agree?: boolean;
+  now?: boolean;
+};
+
+export type RenameRules = {
+  name: string;
+  to: string;
+};
+
+export type Replay = {
+  game: string;
+  deal: number;
+  seat?: number | null;
+};
+
+export type Retried = {
+  accepted: boolean;
+  verdict: Verdict;
+};
+
+export type Retry = {
+  game: string;
+  deal: number;
+  ply: number;
+  move: string;
+  seat?: number | null;
+};
+
+export type RuleCase = {
+  when: Record<string, boolean | number | string>;
+  gives: Consequences;
+};
+
+export type RuleSet = {
+  name: string;
+  options: Record<string, boolean | number | string>;
+};
+
+export type Rules = {
+  players: number;
+  target: number;
+  bid_step: number;
+  rounding: number;
+  bid_limit: string;
+  forced_opening: boolean;
+  jump_bids: boolean;
+  hide_musik_at_100: boolean;
+  open_gifts: boolean;
+  head_trick: boolean;
+  trumping: string;
+  first_lead_marriage: boolean;
+  ace_marriage: boolean;
+  last_stretch: number;
+  barrel_attempts: number;
+  barrel_holds: boolean;
+  barrel_knock_off: boolean;
+  barrel_resets: boolean;
+  concede: string;
+  bolts: string;
+  reset_555: boolean;
+  four_nines: string;
+  poor_musik: number;
+  weak_hand: number;
+  golden_round: boolean;
+  dark_bid: boolean;
+  sitter_scores: string;
+  open_at_100: boolean;
+  silence: boolean;
+  barrel_unopposed: boolean;
+  dark_from: number;
+  dark_hides_musik: boolean;
+  golden_raise: boolean;
+  four_jacks: boolean;
+  musik_two_nines: boolean;
+  musik_redeal_at_100: boolean;
+  concede_limit: number;
+  concede_fine: boolean;
+  concede_after_gifts: boolean;
+  concede_on_barrel: boolean;
+  round_bidder: boolean;
+  five_rounds_down: boolean;
+  fine: number;
+  bolt_for: string;
+  bidder_bolts: boolean;
+  double_bolts: boolean;
+  reset_minus_555: boolean;
+  barrel_free_misses: boolean;
+  barrel_counts: string;
+  golden_wipe: boolean;
+};
+
+export type SaveGames = {
+  language?: string;
+};
+
+export type SavePad = {
+  id: string;
+  revision: string;
+  pad: Pad;
+};
+
+export type SavedFile = {
+  name: string;
+  base64: string;
+  games: number;
+  pads: number;
+  left_out: number;
+};
+
+export type SayCommand = {
+  type: "say";
+  phrase: "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "your_turn" | "one_moment" | "good_game";
+};
+
+export type ScoreStep = {
+  cause: "made" | "missed" | "defended" | "sat_out" | "bomba" | "rospis" | "concede_fine" | "share" | "dark" | "golden" | "frozen" | "free_miss" | "bolt" | "double_bolt" | "bolt_fine" | "reset_555" | "held" | "arrived" | "attempt" | "fell" | "knocked_off" | "slipped" | "third_fall" | "wiped";
+  change: number;
+};
+
+export type SeatCommand = {
+  type: "stand_in" | "leave";
+  seat: number;
+};
+
+export type SeatInfo = {
+  name: string | null;
+  kind: "human" | "computer" | "empty";
+  stand_in: boolean;
+  reissued: boolean;
+};
+
+export type Seated = {
+  id: string | null;
+};
+
+export type SharedLink = {
+  url: string;
+  qr: string;
+  reach: "local" | "network" | "public";
+  can_open: boolean;
+  address: string | null;
+  port: number;
+  system: string;
+};
+
+export type SheetLine = {
+  before: Standing;
+  after: Standing;
+  change: number;
+  events: Array<ScoreStep>;
+};
+
+export type SheetRow = {
+  number: number;
+  dealer: number;
+  ending: "played" | "conceded" | "redeal";
+  bidder: number | null;
+  contract: number;
+  needed: number;
+  made: boolean;
+  cards: Array<number>;
+  marriages: Array<number>;
+  tricks: Array<number>;
+  sitter: number | null;
+  dark: boolean;
+  golden: boolean;
+  winner: number | null;
+  lines: Array<SheetLine>;
+};
+
+export type ShownPad = {
+  sheet: Array<PadSheetRow>;
+  totals: Array<number>;
+  counts: Array<Marks>;
+  winner: number | null;
+  warnings: Array<Array<PadWarning>>;
+  setup_warnings: Array<PadWarning>;
+  revision: string;
+  pad: Pad;
+  questions: PadQuestions;
+};
+
+export type Slip = {
+  game: string;
+  deal: number;
+  ply: number;
+  loss: number;
+  played: number;
+};
+
+export type Snapshot = {
+  type: "view";
+  revision: number;
+  seat: number;
+  last: News | null;
+  game: DealView | null;
+  summary: DealSummary | null;
+  can: Offers;
+  confirmed: Array<number>;
+  next_in: number | null;
+  asking: TakeBackRequest | null;
+  latecomers: Array<string>;
+  again: RematchAnswers | null;
+  weaker: boolean;
+  finishing: boolean;
+  presence: Array<Presence>;
+  table?: TableInfo;
+  sheet?: Array<SheetRow>;
+};
+
+export type Split = {
+  result: number;
+  cards: number;
+  play: number;
+  rest: number;
+};
+
+export type Standing = {
+  total: number;
+  bolts: number;
+  bombs: number;
+  attempts: number;
+  falls: number;
+  concessions: number;
+  golden_made: number;
+};
+
+export type Start = {
+  total: number;
+  bolts: number;
+  concessions: number;
+  attempts: number;
+  falls: number;
+};
+
+export type StartCount = {
+  name: "bolts" | "concessions" | "attempts" | "falls";
+  kind: "bolts" | "bombs" | "concessions" | "barrel" | "attempts" | "falls" | "silenced";
+  most: number;
+  from_total: number | null;
+};
+
+export type Statistics = {
+  wins: Array<Wins>;
+  facts: Facts;
+  luck: Record<string, Luck>;
+  overall: Mean;
+  stages: Record<string, Mean>;
+  periods: Array<[number, Mean]>;
+  trend: string;
+  themes: Array<ThemeCost>;
+  themed_deals: number;
+  placement: Placement | null;
+  placement_needs: number;
+  undone: number;
+  unread: number;
+  ungraded: Array<[string, number]>;
+};
+
+export type Step = {
+  phase: "dark" | "auction" | "take" | "give" | "discard" | "contract" | "play" | "over";
+  turn: number | null;
+  move: string | null;
+  seen: string | null;
+  legal: Array<string>;
+  hands: Array<Array<string>>;
+  blind: boolean;
+  musiks: Array<Array<string>>;
+  shown: Array<string>;
+  bids: Array<number>;
+  passed: Array<boolean>;
+  bidder: number | null;
+  contract: number;
+  trumps: "H" | "D" | "C" | "S" | null;
+  marriages: Array<[number, "H" | "D" | "C" | "S" | null]>;
+  points: Array<number>;
+  trick: Array<[number, string]>;
+  last_trick: Array<[number, string]>;
+  tricks: number;
+};
+
+export type Suggestion = {
+  move: string;
+  points: number;
+  net: number;
+  aim: string | null;
+  chance: number | null;
+  win: number;
+  starred: boolean;
+};
+
+export type TableInfo = {
+  id: string;
+  mode: ModeInfo;
+  level: string;
+  rules: Rules;
+  barrel: number | null;
+  host: number;
+  started: boolean;
+  hints: boolean;
+  take_backs: boolean;
+  taken_back: boolean;
+  rematch: string | null;
+  seats: Array<SeatInfo>;
+};
+
+export type TakeBackRequest = {
+  seat: number;
+  move: string;
+  agreed: Array<number>;
+};
+
+export type TakeHistory = {
+  token: string;
+};
+
+export type TakeSeat = {
+  token: string;
+};
+
+export type ThemeCost = {
+  theme: string;
+  slips: number;
+  loss: number;
+  examples: Array<Slip>;
+  halves: [number, number];
+  trend: string;
+};
+
+export type ThemePage = {
+  theme: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score";
+  steps: [Step, Step];
+  better: string;
+  worse: string;
+};
+
+export type Trouble = {
+  area: string;
+  reason: string;
+  details: Record<string, unknown>;
+  type: "trouble" | "closed";
+};
+
+export type UnfinishedGame = {
+  id: string;
+  when: number;
+  seat: number;
+  names: Array<string | null>;
+  scores: Array<number>;
+  winner: number | null;
+  deals: number;
+  imported: boolean;
+  with_friends: boolean;
+  level: string | null;
+  taken_back: boolean;
+  started: boolean;
+  target: number;
+};
+
+export type Verdict = {
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  played: Suggestion;
+  better: Array<Suggestion>;
+  worse: Array<Suggestion>;
+  loss: number;
+  error: number;
+  win_loss: number;
+  cost: number;
+  why: Explanation | null;
+};
+
+export type Why = {
+  area: string;
+  reason: string;
+  details: Record<string, unknown>;
+};
+
+export type Wins = {
+  level: string;
+  games: number;
+  won: number;
+  par: number;
+};

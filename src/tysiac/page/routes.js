@@ -1,0 +1,23 @@
+// Every screen of the page. Each is fetched when it is first visited.
+import { ON_DEVICE } from "./core/host.js";
+
+/** @type {import("./core/router.js").Routes} */
+export const ROUTES = {
+  "/": () => import("./home/home.js"),
+  "/table/:id": () => import("./table/table.js"),
+  "/rules": () => import("./learn/rules.js"),
+  "/themes": () => import("./learn/themes.js"),
+  "/themes/:code": () => import("./learn/themes.js"),
+  "/trust": () => import("./learn/trust.js"),
+  "/learn": () => import("./learn/start.js"),
+  "/friends": () => (ON_DEVICE ? import("./device/friends.js") : import("./friends/host.js")),
+  "/join/:token": () => import("./friends/join.js"),
+  "/seat/:token": () => import("./friends/seat.js"),
+  "/history": () => import("./coach/history/history.js"),
+  "/history/:token": () => import("./coach/history/history.js"),
+  "/review": () => import("./coach/review/review.js"),
+  "/review/:id": () => import("./coach/review/review.js"),
+  "/ask": () => import("./ask/ask.js"),
+  "/pad": () => import("./pad/pad.js"),
+  "/pad/:id": () => import("./pad/pad.js"),
+};

@@ -1,0 +1,227 @@
+// What the lesson, the coach and the friends' features may do at a table, and what they have added.
+import { Channel } from "../core/channel.js";
+import { announce } from "../core/notice.js";
+import { parseMove } from "../core/words.js";
+
+/** @typedef {import("../core/types.js").State} State */
+/**
+ * @typedef {object} Command a button in the bar, the menu or the summary
+ * @property {string} name
+ * @property {import("../core/controls.js").IconName} [icon]
+ * @property {() => string} label
+ * @property {(state: State) => unknown} onPress
+ * @property {(state: State) => unknown} [when]
+ * @property {"bar" | "seat"} [place]
+ */
+/** @typedef {{text: string, onPress?: () => unknown}} Badge */
+/**
+ * @typedef {object} Note
+ * @property {string} [text]
+ * @property {import("../core/dom.js").Child} [body]
+ * @property {import("../core/sheet.js").Action[]} [actions]
+ * @property {boolean} [closable]
+ * @property {boolean} [short] a few lines, which a phone keeps off the cards and the plaques
+ * @property {string} [spoken] what a screen reader says, if not all of its words
+ */
+/** @typedef {(state: State) => import("../core/dom.js").Child} Part drawn afresh with the table */
+
+const SPEECH_MS = 3000;
+
+export class Additions {
+  /** @type {Command[]} */
+  tools = [];
+  /** @type {Command[]} */
+  menuItems = [];
+  /** @type {Command[]} */
+  summaryButtons = [];
+  /** @type {Map<number, Badge>} */
+  badges = new Map();
+  /** @type {Map<number, {text: string}>} */
+  speech = new Map();
+  /** Each add-on's note, the latest last. @type {Map<Table, Note>} */
+  notes = new Map();
+  /** @type {string | null} */
+  spotlight = null;
+  /** @type {string | null} */
+  summaryLine = null;
+  /** @type {Part | null} */
+  summaryRow = null;
+  /** @type {Part | null} */
+  panel = null;
+  /** @type {Channel<void>} */
+  retranslated = new Channel();
+
+  /** The note on top. One beneath it may still await an answer, and shows when this one goes. */
+  get note() {
+    return [...this.notes.values()].at(-1) ?? null;
+  }
+
+  closeNote() {
+    const writer = [...this.notes.keys()].at(-1);
+    if (writer) this.notes.delete(writer);
+  }
+}
+
+/** One add-on's hold on the table. */
+export class Table {
+  #model;
+  #added;
+
+  /**
+   * @param {import("./state.js").TableModel} model
+   * @param {Additions} added
+   */
+  constructor(model, added) {
+    this.#model = model;
+    this.#added = added;
+    this.id = model.id;
+    this.signal = model.signal;
+  }
+
+  get state() {
+    return this.#model.state;
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return this.#model.nameOf(seat);
+  }
+
+  /** Called now, as each state is shown, and in a new language.
+   * @param {(state: State) => unknown} listener */
+  onShow(listener) {
+    this.#model.shown.listen(listener, this.signal);
+    this.#added.retranslated.listen(() => listener(this.state), this.signal);
+    listener(this.state);
+  }
+
+  /** @param {(state: State) => unknown} listener */
+  onArrive(listener) {
+    this.#model.arrived.listen(listener, this.signal);
+  }
+
+  /** Tells the player if it is refused. @param {import("../protocol.js").Command} command */
+  send(command) {
+    return this.#model.ask(command);
+  }
+
+  /** @param {string} move */
+  play(move) {
+    return this.#model.play(move);
+  }
+
+  /** @param {(move: string, state: State) => Promise<boolean> | boolean} check false cancels */
+  beforeMove(check) {
+    this.#model.moveChecks.push(check);
+  }
+
+  /** Stops the table until the returned function is called. */
+  hold() {
+    const release = this.#model.pacer.hold();
+    this.#redraw();
+    return release;
+  }
+
+  /** @param {Command} command */
+  addTool(command) {
+    this.#added.tools.push(command);
+    this.#redraw();
+  }
+
+  /** @param {Command} command */
+  addMenuItem(command) {
+    this.#added.menuItems.push(command);
+  }
+
+  /** @param {Command} command */
+  addSummaryButton(command) {
+    this.#added.summaryButtons.push(command);
+    this.#redraw();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Badge | null} badge
+   */
+  setBadge(seat, badge) {
+    if (badge) this.#added.badges.set(seat, badge);
+    else this.#added.badges.delete(seat);
+    this.#redraw();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} text
+   */
+  say(seat, text) {
+    const { speech } = this.#added;
+    const said = { text };
+    speech.set(seat, said);
+    announce(`${this.nameOf(seat)}: ${text}`);
+    this.#redraw();
+    setTimeout(() => {
+      if (speech.get(seat) === said) speech.delete(seat);
+      this.#redraw();
+    }, SPEECH_MS);
+  }
+
+  /** @param {string | null} text a line above the summary's buttons */
+  setSummaryLine(text) {
+    this.#added.summaryLine = text;
+    this.#redraw();
+  }
+
+  /** @param {Part} row under a deal's arithmetic; its height must not change */
+  setSummaryRow(row) {
+    this.#added.summaryRow = row;
+    this.#redraw();
+  }
+
+  /** @param {Part} panel what a wide screen shows beside the table, while there is no note */
+  setPanel(panel) {
+    this.#added.panel = panel;
+    this.#redraw();
+  }
+
+  /** @param {Note | null} note */
+  note(note) {
+    this.#added.notes.delete(this);
+    if (note) this.#added.notes.set(this, note);
+    this.#redraw();
+  }
+
+  /** @param {string[] | null} moves moves or cards; the first sets the stepper */
+  highlight(moves) {
+    const { intent } = this.#model;
+    const fresh = String(moves ?? []) !== String(intent.advised);
+    const { kind, number } = parseMove(moves?.[0] ?? "pass");
+    intent.advised = moves ?? [];
+    if (moves) intent.objection = null;
+    if (fresh && ["bid", "contract"].includes(kind)) intent.amount = number;
+    this.#redraw();
+  }
+
+  /** Puts a lifted card, and those chosen to give or discard, back in the hand. */
+  unchoose() {
+    this.#model.intend({ parting: [null, null], lifted: null });
+  }
+
+  /**
+   * @param {string[] | null} moves
+   * @param {string} [why]
+   */
+  restrict(moves, why) {
+    this.#model.intent.only = moves && { moves, why };
+    this.#redraw();
+  }
+
+  /** @param {"contract" | "trumps" | null} part the plaque to point at */
+  spotlight(part) {
+    this.#added.spotlight = part;
+    this.#redraw();
+  }
+
+  #redraw() {
+    this.#model.changed.tell();
+  }
+}

@@ -1,0 +1,69 @@
+// Small facts read off a seat's view.
+import { refusalText } from "../core/errors.js";
+import { t } from "../core/i18n.js";
+import { setting } from "../core/settings/settings.js";
+import { clockwise } from "../core/words.js";
+import { applies } from "../house-rules/presets.js";
+
+/** Whether the bidder holds the musik and has yet to part with two cards.
+ * @param {import("../protocol.js").DealView} game */
+export function isParting({ phase }) {
+  return phase === "give" || phase === "discard";
+}
+
+/** @param {import("../protocol.js").DealView} game */
+export function musikSize({ scores }) {
+  return scores.length === 2 ? 2 : 3;
+}
+
+/** The bidder's opponents, in the order that they get their gifts.
+ * @param {import("../protocol.js").DealView} game */
+export function defenders({ scores, bidder, sitter }) {
+  return clockwise(bidder ?? 0, scores.length).filter((seat) => seat !== bidder && seat !== sitter);
+}
+
+/** Whether the bidding is over, so that the highest bidder is the bidder.
+ * @param {import("../protocol.js").DealView} game */
+export function hasBidder({ phase, bidder }) {
+  return bidder !== null && phase !== "dark" && phase !== "auction";
+}
+
+/** The cards of the last move of one kind in this deal.
+ * @param {import("../protocol.js").DealView} game
+ * @param {string} kind */
+export function partedCards({ history }, kind) {
+  const move = history.findLast(([, text]) => text.startsWith(`${kind} `));
+  return move?.[1].split(" ").slice(1) ?? [];
+}
+
+/** The points that the bidder still needs, once there is a contract.
+ * @param {import("../protocol.js").DealView} game */
+export function neededText({ contract, bidder, points, needed }) {
+  if (contract === null || bidder === null || !setting("runningPoints")) return null;
+  const count = needed - (points[bidder] ?? 0);
+  return count > 0 ? t("table.needs", { count }) : t("table.contract_reached");
+}
+
+/** Why the player on turn has no bid to make.
+ * @param {import("../protocol.js").DealView} game */
+export function whyNoBid({ refused }) {
+  return Object.values(refused).map(refusalText).join(" ");
+}
+
+/** @param {import("../protocol.js").Rules} rules */
+export function concedesByBomba({ concede }) {
+  return concede.startsWith("bomba");
+}
+
+/** A friend's name, a computer's portrait, or null for the player's own rooster.
+ * @type {(state: import("../core/types.js").State, seat: number) => string | number | null} */
+export function faceOf({ table, seat: mine }, seat) {
+  const { kind, name } = table.seats[seat] ?? {};
+  if (seat === mine) return null;
+  return kind === "human" && name ? name : seat;
+}
+
+/** Whether a concession can ever cost the fine. @param {import("../protocol.js").Rules} rules */
+export function finesConcessions(rules) {
+  return rules.concede_fine && applies("concede_fine", rules);
+}

@@ -1,0 +1,26 @@
+// Moves that play themselves, because the player has no other.
+import { t } from "../core/i18n.js";
+import { parseMove } from "../core/words.js";
+import { whyNoBid } from "./facts.js";
+
+/** @typedef {import("../core/types.js").State} State */
+
+/**
+ * The last trick, a pass against the computer, and any forced card if the player likes that.
+ * @param {State} state
+ * @param {boolean} anyCard
+ * @returns {string | null}
+ */
+export function forcedMove({ game, table }, anyCard) {
+  const [move, other] = game?.legal ?? [];
+  if (!move || other) return null;
+  // A pass that came by itself would tell friends what the hand lacks.
+  if (move === "pass") return table.mode.with_friends ? null : move;
+  const wanted = game.hand.length === 1 || (anyCard && !table.mode.guided);
+  return wanted && parseMove(move).kind === "card" ? move : null;
+}
+
+/** Why the player cannot outbid the others. @param {State} state */
+export function forcedPassText({ game }) {
+  return t("table.forced_pass", { why: whyNoBid(game) });
+}

@@ -1,0 +1,114 @@
+// The table screen: sits the player down, and brings in the add-ons that this table needs.
+import { loadBoardStyles } from "../board/board.js";
+import { fill, h, loadStyle } from "../core/dom.js";
+import { complain } from "../core/errors.js";
+import { ON_DEVICE } from "../core/host.js";
+import { t } from "../core/i18n.js";
+import { showFailure } from "../core/router.js";
+import { loadRuleBook } from "../core/rule-book.js";
+import { onSetting } from "../core/settings/settings.js";
+import { prepareSound } from "../core/sound.js";
+import { Additions, Table } from "./addons.js";
+import { warnOfWeaker } from "./level-warning.js";
+import { narrate } from "./narrator.js";
+import { TableModel } from "./state.js";
+import { TableView } from "./view.js";
+
+const STYLES = [
+  "controls/toolbar",
+  "controls/dock",
+  "panels/summary",
+  "panels/arithmetic",
+  "panels/note",
+  "panels/side-panel",
+  "panels/panels",
+];
+
+/** @param {import("../protocol.js").TableInfo} table */
+function addOnsFor({ mode }) {
+  if (mode.guided) return [import("../learn/lesson.js")];
+  if (mode.one_deal) return [import("../coach/table/addon.js")];
+  if (ON_DEVICE) return [import("../coach/table/addon.js"), import("../device/install.js")];
+  return [import("../coach/table/addon.js"), import("../friends/addon/addon.js")];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../core/router.js").Context} context
+ */
+export async function show(root, { params, signal }) {
+  const style = (/** @type {string} */ name) => loadStyle(new URL(`${name}.css`, import.meta.url));
+  await Promise.all([loadRuleBook(), loadBoardStyles(), ...STYLES.map(style)]);
+  if (signal.aborted) return undefined;
+  const seated = new AbortController();
+  signal.addEventListener("abort", () => seated.abort());
+  const model = new TableModel(params.id, seated.signal);
+  prepareSound();
+  const added = new Additions();
+  const table = () => new Table(model, added);
+  /** @type {TableView | null} */
+  let view = null;
+  let waiting = false;
+  let due = false;
+
+  /** @param {unknown} error */
+  const report = (error) => {
+    reportError(error);
+    complain(error);
+  };
+
+  function begin() {
+    const made = new TableView(root, model, added);
+    fill(root, made.element);
+    warnOfWeaker(table());
+    // The game goes on without an add-on that fails to arrive.
+    for (const loading of addOnsFor(model.state.table)) {
+      loading.then((addOn) => seated.signal.aborted || addOn.attach(table())).catch(report);
+    }
+    return made;
+  }
+
+  function wait() {
+    waiting = true;
+    const room = h("div");
+    fill(root, room);
+    import("../friends/waiting.js")
+      .then(({ showWaiting }) => showWaiting(room, table()))
+      .catch(report);
+  }
+
+  /** One move changes several things, and a phone has time to draw them only once. */
+  function drawSoon() {
+    if (!due) queueMicrotask(draw);
+    due = true;
+  }
+
+  function draw() {
+    due = false;
+    if (seated.signal.aborted) return;
+    if (!model.state) {
+      fill(root, h("p.arriving", { role: "status" }, model.trouble?.()));
+    } else if (model.state.game) {
+      document.title = t("app.name");
+      view ??= begin();
+      view.draw();
+    } else if (!waiting) wait();
+  }
+
+  model.changed.listen(drawSoon);
+  model.heard.listen((message) => {
+    if (message.type !== "closed") return;
+    seated.abort();
+    import("../friends/closed.js")
+      .then(({ showClosed }) => (signal.aborted ? undefined : showClosed(root, message)))
+      .catch((error) => showFailure(root, error));
+  });
+  narrate(model);
+  onSetting(drawSoon, signal);
+  return {
+    retranslate() {
+      draw();
+      added.retranslated.tell();
+    },
+  };
+}

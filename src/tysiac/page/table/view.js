@@ -1,0 +1,154 @@
+// The whole table on screen: the board, and the tools and papers around it.
+import { homeOrnament } from "../art/ornament.js";
+import { Board } from "../board/board.js";
+import { usesKeyboard } from "../core/controls.js";
+import { fill, firstOf, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { announce } from "../core/notice.js";
+import { Debounce } from "./controls/debounce.js";
+import { dock } from "./controls/dock.js";
+import { endDealButtons } from "./controls/end-deal.js";
+import { watchKeys } from "./controls/keys.js";
+import { turnText } from "./controls/prompt.js";
+import { seatTools, toolbar } from "./controls/toolbar.js";
+import { NotePaper } from "./panels/note.js";
+import { openStanding } from "./panels/panels.js";
+import { Summary } from "./panels/summary.js";
+import { meaningOfPress } from "./position/hand.js";
+import { tablePosition } from "./position/position.js";
+
+/** Where the keyboard starts from, the likeliest answer first. */
+const ANSWERS = [
+  ".note .actions .primary",
+  ".note .actions button",
+  ".summary .primary",
+  ".dock .primary:not([aria-disabled])",
+  ".dock :is([data-action=pass], [data-action=take-1])",
+  ".table[data-on-turn] .hand button:not([aria-disabled])",
+];
+
+export class TableView {
+  #root;
+  #model;
+  #added;
+  #debounce;
+  #board;
+  #summary;
+  #note;
+  #flourish = fill(h("div.flourish"), homeOrnament());
+  #side = h("div.side-panel.plate");
+  #asked = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./state.js").TableModel} model
+   * @param {import("./addons.js").Additions} added
+   */
+  constructor(root, model, added) {
+    this.#root = root;
+    this.#model = model;
+    this.#added = added;
+    this.#debounce = new Debounce(() => model.changed.tell());
+    this.#summary = new Summary(model, added, this.#debounce);
+    this.#note = new NotePaper(() => {
+      added.closeNote();
+      model.changed.tell();
+    });
+    this.#board = new Board("table", {
+      onCard: (card, how) => this.#press(card, how),
+      onPile: (move, event) => this.#debounce.once(() => model.choose(move))(event),
+      onSlot: (index, event) => {
+        if (model.onTurn && event.detail <= 1)
+          model.intend({ parting: model.intent.parting.with(index, null) });
+      },
+      onSeat: (seat) => openStanding(model, seat),
+    });
+    this.element = this.#board.element;
+    watchKeys(root, model);
+  }
+
+  draw() {
+    const model = this.#model;
+    const added = this.#added;
+    const debounce = this.#debounce;
+    const { game, revision, can, table } = model.state;
+    // Its room is kept from the start, so that the table does not shift when the coach arrives.
+    const panel = table.hints && !table.mode.guided;
+    const paper = this.#summary.showing;
+    const asked = `${game.deal} ${game.history.length} ${model.onTurn} ${paper}`;
+    // Cards keep their meaning from trick to trick; only buttons need a moment's grace.
+    debounce.watch(game.phase === "play" && !paper ? `play ${can.play_out}` : asked);
+    const moving = model.intent.sent !== null || model.forced === "pass";
+    const busy = !model.pacer.resting || moving || model.trouble !== null;
+    this.#board.draw(tablePosition(model), {
+      attributes: {
+        "data-phase": game.phase,
+        "data-revision": revision,
+        "data-moment": model.moment,
+        "data-paper": paper,
+        "data-on-turn": model.onTurn,
+        "data-ready": !busy && debounce.settled && (model.onTurn || paper !== null),
+        "data-spotlight": added.spotlight,
+        "data-golden": game.golden,
+        "data-panel": panel,
+        onpointerdown: (event) => this.#touched(event),
+      },
+      above: [
+        h("h1.visually-hidden", t("app.name")),
+        this.#flourish,
+        toolbar(model, added),
+        this.#note.draw(added.note),
+      ],
+      below: [
+        dock(model, debounce),
+        this.#summary.draw(),
+        panel && fill(this.#side, !added.note && added.panel?.(model.state)),
+      ],
+      onCloth: h("div.end-deal", endDealButtons(model, debounce)),
+      bySeat: (seat) => seatTools(model, added, seat),
+    });
+    const { lifted, parting } = model.intent;
+    this.#leadFocus(`${asked} ${lifted} ${parting} ${added.note !== null}`);
+  }
+
+  /**
+   * @param {string} card
+   * @param {import("../board/gestures.js").Gesture} how
+   */
+  #press(card, how) {
+    const model = this.#model;
+    const { refused, move, lifted, parting } = meaningOfPress(model, card, how);
+    if (refused) model.explain(refused);
+    if (move) model.choose(move);
+    if (parting) model.intend({ parting });
+    if (!lifted) return;
+    model.intend({ lifted });
+    announce(turnText(model));
+  }
+
+  /** A tap anywhere but on a tool cuts a pause short. @param {PointerEvent} event */
+  #touched({ target }) {
+    if (
+      !(target instanceof Element) ||
+      target.closest(".toolbar, .note, .side-panel, .seat button")
+    )
+      return;
+    const model = this.#model;
+    if (model.intent.lifted && !target.closest("button")) model.intend({ lifted: null });
+    model.skip();
+  }
+
+  /** Puts the focus on the likeliest answer whenever something new is asked. @param {string} asked */
+  #leadFocus(asked) {
+    const active = document.activeElement;
+    const lost = !active || active === document.body;
+    const fresh = asked !== this.#asked;
+    this.#asked = asked;
+    if (document.querySelector("dialog[open]")) return;
+    const playing = active === this.#root || active?.closest(".hand, .dock, .summary, .felt");
+    const leading = usesKeyboard() && (lost || (fresh && playing));
+    const target = leading ? firstOf(this.#root, ...ANSWERS) : null;
+    if (target) target.focus({ preventScroll: true });
+    else if (lost) this.#root.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,1 @@
+"""The host for many browsers: it reads a request, calls the app, and answers."""

@@ -1,0 +1,49 @@
+"""What the person who runs a server asks of its database."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import func, select, union_all
+
+from tysiac.app.store.rows import LinkRow
+from tysiac.app.tokens import hashed, new_token
+from tysiac.storage.schema import imports, pads, players, seats, tables
+from tysiac.storage.transaction import SqlTransaction
+from tysiac.table.modes import IN_HISTORY, MODES
+
+
+class Regular(NamedTuple):
+    """A player who has something stored."""
+
+    id: str
+    name: str | None
+    games: int
+    last_seen: float
+
+
+def issue_history_links(db: SqlTransaction, limit: int) -> list[tuple[Regular, str]]:
+    """A new link for each of the latest players with games, imported records or score pads."""
+    played = select(seats.c.player_id, tables.c.updated).join(tables)
+    kept = union_all(
+        played.where(~seats.c.hidden, tables.c.kind.in_(IN_HISTORY)),
+        select(imports.c.player_id, imports.c.created),
+        select(pads.c.player_id, pads.c.updated),
+    ).subquery()
+    last = func.max(kept.c.updated)
+    rows = db.connection.execute(
+        select(players.c.id, players.c.name, func.count(), last)
+        .join(kept, kept.c.player_id == players.c.id)
+        .group_by(players.c.id)
+        .order_by(last.desc())
+        .limit(limit)
+    )
+    issued = [(Regular(*row), new_token()) for row in rows]
+    db.add(*(LinkRow(hashed(t), "history", time.time(), player_id=who.id) for who, t in issued))
+    return issued
+
+
+def friends_are_playing(db: SqlTransaction, since: float) -> bool:
+    """Whether a table of friends, last used after this time, has a game to finish."""
+    shared = tables.c.kind.in_([name for name, mode in MODES.items() if mode.with_friends])
+    waiting = (shared, tables.c.winner.is_(None), tables.c.updated > since)
+    return db.connection.scalar(select(tables.c.id).where(*waiting).limit(1)) is not None

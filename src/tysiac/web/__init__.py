@@ -1,1 +1,0 @@
-"""Routes, sockets, cookies and limits; static/ holds the page."""

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { cards, load } from "./support.js";
+
+const { moveRows } = await load("coach/review/moves.js");
+const { reviewPosition } = await load("coach/review/position.js");
+const { lessonsOf } = await load("coach/review/lessons.js");
+const { columnsFor } = await load("coach/figures.js");
+const { sampledPercent } = await load("coach/labels.js");
+const { cardsIn, phraseText } = await load("coach/phrase.js");
+
+/** Seat 3 sits out. */
+const step = (changes) => ({
+  ...{ phase: "auction", bidder: null, bids: [100], passed: [false, true], points: [], tricks: 0 },
+  ...{ hands: [cards("9H AH"), cards("9S AS"), cards("9C AC"), []], musiks: [cards("9D AD")] },
+  ...{ shown: [], marriages: [], trick: [], last_trick: [] },
+  ...changes,
+});
+const position = (steps, changes) =>
+  reviewPosition({ steps, made: steps.length - 1, names: cards("A B C D"), seat: 2, ...changes });
+
+test("a review opens every hand and the musik, and leaves out whoever sat out", () => {
+  const { seats, piles } = position([step()], { open: true });
+  assert.deepEqual(
+    seats.map(({ name, figure, cards: held }) => `${name} ${held} ${figure}`.trim()),
+    ["C AC,9C", "A AH,9H Bid 100", "B AS,9S Pass"],
+  );
+  assert.deepEqual(piles[0].cards, cards("9D AD"));
+});
+
+test("closed cards show only what the seat saw", () => {
+  const gave = step({ phase: "give", turn: 0, move: "give 9H AD", seen: "give ?? AD" });
+  const named = (...steps) =>
+    JSON.stringify(position(steps, { open: false })).match(/\b[9A][HDCS]\b/g);
+  assert.deepEqual(new Set(named(step())), new Set(["AC", "9C"]));
+  assert.deepEqual(new Set(named(gave, step({ phase: "contract" }))), new Set(["AC", "9C", "AD"]));
+  assert.equal(named(step({ blind: true })), null);
+});
+
+test("a finished trick stays in a review, but not when the next lead is asked for", () => {
+  const steps = [step({ turn: 0 }), step({ phase: "play", last_trick: [[0, "KH"]] })];
+  const [, mover] = position(steps, {}).seats;
+  assert.deepEqual([mover.played, mover.onTurn], ["KH", true]);
+  const [mine, other] = position(steps, { asking: true }).seats;
+  assert.deepEqual([other.played, mine.onTurn], [undefined, true]);
+});
+
+test("the list of moves has a row for each round of the auction, and for each trick", () => {
+  const calls = [1, 2, 0].map((turn) => step({ turn }));
+  const plays = [2, 0, 1, 1].map((turn, ply) =>
+    step({ phase: "play", turn, tricks: Math.floor(ply / 3) }),
+  );
+  const rows = moveRows([...calls, ...plays, step()]).map(({ row }) => row);
+  assert.deepEqual(rows, [2, 2, 3, 4, 4, 4, 5]);
+});
+
+test("the lessons are the three themes that cost the most in all", () => {
+  const deal = (...found) => ({
+    decisions: found.map(([theme, cost, grade = "mistake"]) => ({
+      verdict: { grade, cost, why: { theme } },
+    })),
+  });
+  const lessons = lessonsOf([
+    deal(["guard_ten", 20], ["keep_lead", 45], [null, 30], ["cash_aces", 99, "good"]),
+    deal(["guard_ten", 40], [null, 25], ["draw_trumps", 28]),
+  ]);
+  assert.deepEqual(
+    lessons.map(({ theme, cost, worst, cases }) => [theme, cost, worst.deal, cases.length]),
+    [
+      ["guard_ten", 60, 2, 2],
+      ["keep_lead", 45, 1, 1],
+      [null, 30, 1, 1],
+    ],
+  );
+});
+
+test("the chance of the game is shown only where it is what justifies the star", () => {
+  const columns = (...moves) =>
+    columnsFor(moves.map(([net, starred, win = 0.3]) => ({ net, starred, win, aim: null }))).map(
+      ({ name }) => name,
+    );
+  assert.deepEqual(columns([40, true], [30, false]), ["net"]);
+  assert.deepEqual(columns([40, true], [42, true], [30, false]), ["net"]);
+  assert.deepEqual(columns([40, true, 0.4], [55, false]), ["net", "win"]);
+  assert.deepEqual(columns([40, true], [40, false]), ["net"]);
+});
+
+test("a contract's chance is left out once no move can change it", () => {
+  const columns = (...chances) =>
+    columnsFor(chances.map((chance) => ({ net: 0, starred: true, aim: "make", chance }))).map(
+      ({ name }) => name,
+    );
+  assert.deepEqual(columns(1, 1), ["net"]);
+  assert.deepEqual(columns(0, 0), ["net"]);
+  assert.deepEqual(columns(1, 0), ["make", "net"]);
+});
+
+test("a sampled chance is never shown as a certainty", () => {
+  const shown = [0, 0.004, 0.005, 0.5, 0.994, 0.996, 1].map(sampledPercent);
+  assert.deepEqual(shown, ["<1%", "<1%", "1%", "50%", "99%", ">99%", ">99%"]);
+});
+
+test("a phrase names its cards and its players, and a player's name stays as it is", () => {
+  const phrase = { key: "why.holds.card", details: { seat: 1, card: "AS" } };
+  assert.equal(phraseText(phrase, ["Ola", "{card}"]), "{card} holds ace of spades");
+  assert.deepEqual(cardsIn({ key: "why.if.give", details: { cards: "9S JC" } }), ["9S", "JC"]);
+});
+
+test("a phrase has its own phrases filled in, and its count chooses the plural", () => {
+  const move = { key: "review.marked", details: { count: 1 } };
+  assert.equal(
+    phraseText({ key: "review.better", details: { move } }, []),
+    "Better: 1 decision could have been better.",
+  );
+});
