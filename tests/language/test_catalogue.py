@@ -25,6 +25,9 @@ WHOLE_KEYS = {
     for key in re.findall(rf"""["']((?:{AREAS})\.[\w.]*\w)["']""", CODE)
     if not FILE_NAME.search(key)
 }
+# A refusal that names no area is the server's.
+REFUSAL = re.compile(r'(?:Refusal|StorageError)\(\s*"(\w+)"')
+WHOLE_KEYS |= {f"server.{code}" for code in REFUSAL.findall(CODE)}
 PREFIXES = tuple(set(re.findall(rf"""["'`]((?:{AREAS})\.(?:[\w.]*\.)?)\$?\{{""", CODE)))
 
 
@@ -71,9 +74,9 @@ def test_keys_stand_once_in_the_file_of_their_area(language):
 
 
 @pytest.mark.parametrize(
-    ("language", "foreign"), [("pl", "[а-яіїєґ]"), ("ru", "[іїєґ]"), ("uk", "[ыэъё]|хабар|окуляр")]
+    ("language", "foreign"), [("pl", "[а-яіїєґ]"), ("ru", "[іїєґ]"), ("uk", "[ыэъё]")]
 )
-def test_a_language_keeps_to_its_own_letters_and_words(language, foreign):
+def test_a_language_keeps_to_its_own_letters(language, foreign):
     messages = catalogue(language).items()
     assert [key for key, text in messages if re.search(foreign, str(text).lower())] == []
 

@@ -2,7 +2,7 @@
 
 from tysiac.cards import Card, Suit
 from tysiac.language.messages import translate
-from tysiac.moves import UNSEEN
+from tysiac.moves import UNSEEN, Move
 from tysiac.record import RecordError
 from tysiac.refusals import IllegalMove
 
@@ -14,6 +14,12 @@ def card_text(language: str, card: Card | None) -> str:
     if card is None:
         return UNSEEN
     return translate(language, f"cards.index.{card.rank}") + SIGNS[card.suit]
+
+
+def move_text(move: Move, language: str) -> str:
+    """A move in a few words, whoever makes it."""
+    cards = " ".join(card_text(language, card) for card in move.cards)
+    return translate(language, f"say.move.{move.kind}", number=move.number, cards=cards)
 
 
 def refusal_text(language: str, refusal: IllegalMove) -> str:
