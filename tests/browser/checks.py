@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-SIZES = [(375, 667), (393, 852), (852, 393), (1280, 800), (1920, 1080)]
-PHONE, DESKTOP = SIZES[0], SIZES[3]
+PHONE, DESKTOP = (375, 667), (1280, 800)
+UPRIGHT = [(320, 568), (360, 640), PHONE, (390, 844), (393, 852)]
+SIZES = [*UPRIGHT, (667, 375), (852, 393), DESKTOP, (1920, 1080)]
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 MEASURE = Path(__file__).with_name("measure.js")
 

@@ -3,7 +3,14 @@
 import json
 import shutil
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell has no toolbar to draw for each new page, and so is much quicker.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 # A name other than localhost, so that a page can be tried without a secure context.
 HOME_HOST = "tysiac.test"
 ARGUMENTS = [
@@ -20,21 +27,30 @@ ARGUMENTS = [
 TIMEOUT_MS = 30_000
 
 
+def find():
+    """The Chromium on PATH, or else None, which stands for Playwright's own."""
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
 def launch(playwright):
-    """Start the Chromium on PATH, or else Playwright's own."""
-    path = next(filter(None, map(shutil.which, NAMES)), None)
-    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+    return playwright.chromium.launch(executable_path=find(), args=ARGUMENTS)
 
 
-def new_context(browser, size, language="en", touch=False, settings=None, **options):
-    """A browser of its own, with its own cookie. Its table has no pauses unless `settings` asks."""
+def new_context(
+    browser, size, language="en", touch=False, settings=None, newcomer=False, **options
+):
+    """A browser of its own, with its own cookie. Its table has no pauses unless `settings` asks.
+
+    Those settings make it a returning player's, who has the standard rules in any language.
+    """
     width, height = size
     context = browser.new_context(
         viewport={"width": width, "height": height}, locale=language, has_touch=touch, **options
     )
     context.set_default_timeout(TIMEOUT_MS)
     stored = json.dumps(json.dumps({"speed": "instant", "sound": False, **(settings or {})}))
-    context.add_init_script(f"if (location.host) localStorage['tysiac.settings'] ??= {stored};")
+    if not newcomer:
+        context.add_init_script(f"if (location.host) localStorage['tysiac.settings'] ??= {stored};")
     return context
 
 

@@ -1,10 +1,14 @@
-"""A real server and a real browser. Any error in a page's console fails the test."""
+"""A real server or the site, and a real browser. Any error in a page's console fails the test."""
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.site.build import build
+from scripts.site.files import Site
 from tests.browser import chromium
-from tests.web.serving import Server
+from tests.browser.sites import in_place_of_a_server
+from tests.server.serving import Server
 
 pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.driver")
 expect.set_options(timeout=chromium.TIMEOUT_MS)
@@ -19,6 +23,33 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The site's folder, built once for all the processes of a run. Do not change it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build(Site(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def build_folder(site):
+    """Served alone, it is the site with no service worker, and with the server's file names."""
+    return next(site.glob("build-*"))
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_hosts") and not metafunc.config.option.site:
+        metafunc.parametrize("on_site", [False, True], ids=["server", "site"])
+
+
+@pytest.fixture
+def on_site(pytestconfig):
+    return pytestconfig.option.site
+
+
 @pytest.fixture
 def servers():
     running = []
@@ -28,12 +59,16 @@ def servers():
 
 
 @pytest.fixture
-def serve(servers, tmp_path):
-    """Start a `Server` with these options. `visit` goes to the latest one."""
+def serve(servers, tmp_path, on_site, request):
+    """Start a `Server`, or the site, with these options. `visit` goes to the latest one."""
 
     def start(**options):
-        options.setdefault("hosts", (chromium.HOME_HOST,))
-        servers.append(Server(tmp_path / f"data-{len(servers)}", **options).start())
+        folder = tmp_path / f"data-{len(servers)}"
+        if on_site:
+            host = in_place_of_a_server(request.getfixturevalue("build_folder"), folder, **options)
+        else:
+            host = Server(folder, **{"hosts": (chromium.HOME_HOST,), **options})
+        servers.append(host.start())
         return servers[-1]
 
     return start
@@ -51,6 +86,7 @@ def visit(browser, servers, serve):
 
     def open_page(path="/", size=(1280, 800), **options):
         base = (servers[-1] if servers else serve()).url
+        options["service_workers"] = "block"
         context = chromium.new_context(browser, size, base_url=base, **options)
         contexts.append(context)
         context.on("page", lambda page: chromium.watch_errors(page, errors))

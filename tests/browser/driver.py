@@ -42,17 +42,23 @@ def totals(page):
     return [int(total.replace("\N{MINUS SIGN}", "-")) for _, total in sorted(seats)]
 
 
+def call(page, name, /, **request):
+    """Ask the app, as the page does."""
+    ask = """async args => {
+        const {src} = document.querySelector("script[type=module]");
+        return (await import(new URL("core/api.js", src))).call(...args);
+    }"""
+    return page.evaluate(ask, [name, request])
+
+
+def snapshot(page):
+    """What the app holds of the table on the page."""
+    return call(page, "GetTable", table=page.evaluate("location.href").rpartition("/")[2])
+
+
 def start_game(page, preset="standard", level="club", **options):
     """Make a table under these rules, as Play does, and sit down at it."""
-    body = {"level": level, "rules": Rules.preset(preset, **options).options()}
-    table = page.evaluate(
-        """async body => {
-            const headers = {"Content-Type": "application/json"};
-            const request = {method: "POST", headers, body: JSON.stringify(body)};
-            return (await fetch("/api/tables", request)).json();
-        }""",
-        body,
-    )
+    table = call(page, "NewTable", level=level, rules=Rules.preset(preset, **options).options())
     page.goto(f"{page.evaluate('location.origin')}/table/{table['id']}")
     wait_for_turn(page)
     return table["id"]

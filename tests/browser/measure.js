@@ -2,12 +2,21 @@
 
 const TAP = 44;
 /** Things at the table that must all be seen whole at once. */
-const PIECES = `.tool, .seat-plate, .fan, .opponents .pile > *, .spot .card, .call, .musik, .parting,
-  .spare .card-row, .aside .button, .corner .chip, .corner-plate,
-  .prompt > span, .dock .button, .hand, .no-hand, .summary`;
-const CLEAR_OF_NOTE = ".tool, .seat-plate, .spot .card, .parting, .dock .button, .hand .card";
+const PIECES = `.tool, .seat-plate, .fan, .opponents :is(.pile > *, .counts),
+   .spot .card, .call, .musik, .parting,
+  .spare .card-row, .end-deal .button, .corner .chip, .corner-plate,
+  .prompt > span, .dock .button, .hand, .no-hand, .summary, .side-panel`;
+const CLEAR_OF_NOTE = `.tool, [data-place=mine] > .seat-plate, .spot .card, .parting, .dock .button,
+  .hand .card`;
+const CLEAR_OF_SHORT_NOTE = ".card, .corner-plate, .corner .chip, .seat-plate";
+/** On a screen lower than this, a long note may cover the opponents. */
+const ROOMY_HEIGHT = 667;
 const TARGETS = "button, select, a.button, .segmented input, .switch, .preset";
-const TEXTS = ".button, .tool, .seat-score, .prompt, .segmented span, .corner-plate, .holdings";
+const TEXTS = `.button, .tool, .tools, .seat-total, .prompt, .segmented span, .corner-plate, .holdings,
+  .note-body, .sums th`;
+/** These end in an ellipsis, which only a long name may need. */
+const NAMES = ".seat-name, .corner-name span, .caption, .sums-name";
+const LONG_NAME = 11;
 
 function visible(selector, scope) {
   return [...scope.querySelectorAll(selector)].filter((node) => {
@@ -35,11 +44,36 @@ function offScreen(node) {
 }
 
 function noteFaults(table) {
+  const clear = innerHeight < ROOMY_HEIGHT ? CLEAR_OF_NOTE : `${CLEAR_OF_NOTE}, .seat-plate`;
   return visible(".note", table).flatMap((note) =>
-    visible(CLEAR_OF_NOTE, table)
+    visible(note.matches(".short") ? `${clear}, ${CLEAR_OF_SHORT_NOTE}` : clear, table)
       .filter((node) => overlap(note, node))
       .map((node) => `under the note: ${named(node)}`),
   );
+}
+
+/** Half a pixel brings the ellipsis, and `scrollWidth` is rounded. */
+function isShortened(node) {
+  const text = document.createRange();
+  text.selectNodeContents(node);
+  const end = node.getBoundingClientRect().right - parseFloat(getComputedStyle(node).paddingRight);
+  return text.getBoundingClientRect().right > end + 0.05;
+}
+
+function clippedFaults(table) {
+  // Only the whole of the coach's advice, in the panel beside a wide table, may need scrolling.
+  const notes = visible(".note-body, .deal-verdict", table).filter(
+    (node) => node.scrollHeight > node.clientHeight + 1 && !visible(".explained", node).length,
+  );
+  const names = visible(NAMES, table).filter(
+    (node) => node.textContent.length < LONG_NAME && isShortened(node),
+  );
+  const unlabelled = visible(".tool", table).filter((tool) => visible("span", tool).length === 0);
+  return [
+    ...notes.map((node) => `${node.clientHeight} of ${node.scrollHeight} px shown: ${named(node)}`),
+    ...names.map((node) => `shortened: ${named(node)}`),
+    ...unlabelled.map((node) => `no label: ${named(node)}`),
+  ];
 }
 
 function tableFaults(table) {
@@ -47,7 +81,7 @@ function tableFaults(table) {
   const pairs = pieces.flatMap((one, index) => pieces.slice(index + 1).map((two) => [one, two]));
   return [
     ...(document.documentElement.scrollHeight > innerHeight ? ["the table scrolls"] : []),
-    ...[...pieces, ...visible(".face", table)]
+    ...[...pieces, ...visible(".face, .tag, .note", table)]
       .filter(offScreen)
       .map((node) => `off screen: ${named(node)}`),
     ...pairs
@@ -74,6 +108,6 @@ function findFaults() {
     ...sideways.map((node) => `scrolls sideways: ${named(node)}`),
     ...small.map((node) => `too small to tap: ${named(node)}`),
     ...cut.map((node) => `cut off: ${named(node)}`),
-    ...(table ? [...tableFaults(table), ...noteFaults(table)] : []),
+    ...(table ? [...tableFaults(table), ...noteFaults(table), ...clippedFaults(table)] : []),
   ];
 }

@@ -91,6 +91,7 @@ def assert_sound(page):
 def check_sheet(page, *path):
     for name in path:
         action(page, name).click()
+    page.locator("dialog[open]").first.wait_for()
     assert_sound(page)
     page.keyboard.press("Escape")
 
@@ -128,5 +129,5 @@ def test_axe_finds_nothing_on_any_screen(serve, visit, size, language):
     assert_sound(page)
 
     page.goto("/table/unknown")
-    page.locator(".failure").wait_for()
+    page.locator(".friends-lead").wait_for()
     assert_sound(page)

@@ -11,10 +11,22 @@ from tysiac.cards import PACK
 from tysiac.language import LANGUAGES, translate
 
 SOUNDS = "deal play flip trick bid pass turn chat refuse marriage made failed win lose"
-FACES = """async ([cards, language]) => {
+KEEP_FILES = """{
+    const {createObjectURL} = URL;
+    window.files = new Map();
+    URL.createObjectURL = file => {
+        const address = createObjectURL(file);
+        files.set(address, file);
+        return address;
+    };
+}"""
+FACES = """async ([cards, language, plain]) => {
     const {cardFace} = await import("/static/art/cards.js");
-    return cards.map(card => {
-        const face = document.body.appendChild(cardFace(card, language));
+    // What is inside an image cannot be measured, so its file is put in the page.
+    const faces = cards.map(card => files.get(cardFace(card, language, plain).src).text());
+    return (await Promise.all(faces)).map(markup => {
+        document.body.insertAdjacentHTML("beforeend", markup);
+        const face = document.body.lastElementChild;
         face.style.width = "68px";
         const index = face.querySelector("[data-index]");
         const edge = face.getBoundingClientRect();
@@ -24,7 +36,7 @@ FACES = """async ([cards, language]) => {
             reach: (corner.right - edge.left) / edge.width,
             height: index.getBoundingClientRect().height,
             colour: getComputedStyle(face).color,
-            markup: face.outerHTML,
+            markup,
         };
         face.remove();
         return seen;
@@ -44,7 +56,7 @@ CONTRAST = """([surface, names]) => {
     return Math.max(back, front) / Math.min(back, front);
 }"""
 CHARTS = """async () => {
-    const {barChart, lineChart} = await import("/static/art/chart.js");
+    const {barChart, lineChart} = await import("/static/art/charts/charts.js");
     const series = [{name: "Ola", values: [0, -120, null, 300]}, {name: "Jan", values: [0, 60]}];
     const onSelect = index => { document.title = `chose ${index}`; };
     const bars = [{label: "Aces", value: 12, expected: 14, error: 3}, {label: "Fines", value: -5}];
@@ -62,10 +74,18 @@ def page(visit):
     return page
 
 
-def faces(page, language="en"):
-    return page.evaluate(FACES, [list(map(str, PACK)), language])
+@pytest.fixture
+def with_files(page):
+    page.add_init_script(KEEP_FILES)
+    page.reload()
+    expect(page.locator(".learn")).to_be_visible()
 
 
+def faces(page, language="en", *, plain=False):
+    return page.evaluate(FACES, [list(map(str, PACK)), language, plain])
+
+
+@pytest.mark.usefixtures("with_files")
 def test_every_index_is_local_drawn_and_readable_in_the_strip_that_a_full_hand_shows(page):
     for language in LANGUAGES:
         for card, face in zip(PACK, faces(page, language), strict=True):
@@ -75,10 +95,27 @@ def test_every_index_is_local_drawn_and_readable_in_the_strip_that_a_full_hand_s
             assert not any(flaw in face["markup"] for flaw in ("<text", "undefined", "NaN"))
 
 
+@pytest.mark.usefixtures("with_files")
+def test_the_plain_pack_has_a_far_larger_index_in_the_same_strip(page):
+    for language in LANGUAGES:
+        for usual, plain in zip(
+            faces(page, language), faces(page, language, plain=True), strict=True
+        ):
+            assert plain["index"] == usual["index"]
+            assert plain["reach"] < 0.35
+            assert plain["height"] > 1.6 * usual["height"]
+
+
+@pytest.mark.usefixtures("with_files")
 def test_the_four_colour_pack_gives_each_suit_its_own_colour(page):
-    assert len({face["colour"] for face in faces(page)}) == 2
+    def colours():
+        return [
+            len({face["colour"] for face in faces(page, plain=plain)}) for plain in (False, True)
+        ]
+
+    assert colours() == [2, 2]
     page.evaluate("document.documentElement.toggleAttribute('data-four-colour')")
-    assert len({face["colour"] for face in faces(page)}) == 4
+    assert colours() == [4, 4]
 
 
 def test_the_theme_has_enough_contrast_where_axe_cannot_measure_it(page):
@@ -124,6 +161,7 @@ def test_every_sound_plays_once_the_page_has_been_touched(page):
         )
 
 
+@pytest.mark.needs_server
 def test_the_page_can_be_added_to_a_home_screen_with_its_icons(page):
     manifest = page.request.get(page.get_attribute("link[rel=manifest]", "href")).json()
     sizes = {icon["src"]: icon["sizes"] for icon in manifest["icons"]}
@@ -138,5 +176,6 @@ def test_the_page_can_be_added_to_a_home_screen_with_its_icons(page):
 
 
 def test_all_the_art_is_under_60_kb_compressed():
-    art = files("tysiac.web") / "static" / "art"
-    assert sum(len(gzip.compress(file.read_bytes())) for file in art.iterdir()) < 60_000
+    art = files("tysiac") / "page" / "art"
+    parts = [file for file in art.rglob("*") if file.is_file()]
+    assert 0 < sum(len(gzip.compress(file.read_bytes())) for file in parts) < 60_000

@@ -1,14 +1,15 @@
-"""The hint, the tutor, the review and trying again, on a desktop and on a phone."""
+"""The hint, its example, the tutor, the review and trying again, on a desktop and on a phone."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits, settle
 from tests.browser.driver import (
     EDGE,
     action,
+    call,
     card,
     deck,
     hand,
@@ -19,7 +20,11 @@ from tests.browser.driver import (
     start_game,
     wait_for_turn,
 )
+from tests.browser.test_layout import BOXES, FRAME
+from tests.coach.stored import ENDLESS, store_game
+from tysiac.app import players
 from tysiac.bots.warmup import warm_up
+from tysiac.server.warming import Warming
 
 CARDS = deck("AH 10H KH QH AC 9D 9S", "JH KD JD KC JC KS 10S", "9H QD 10D QC 9C QS AS", "AD 10C JS")
 SCREENS = pytest.mark.parametrize(("size", "language"), [(DESKTOP, "en"), (PHONE, "uk")])
@@ -45,7 +50,7 @@ def sit(serve, visit):
 
 
 def board_card(page, name):
-    return page.locator(f".board [data-card='{name}']")
+    return page.locator(f":is(.hand, .fan) [data-card='{name}']")
 
 
 def give_away_the_marriage(page):
@@ -59,27 +64,60 @@ def check(page):
     assert_accessible(page)
 
 
+def whole_advice(page, size):
+    """Beside a wide table it is in sight. On a phone it is one tap away."""
+    if size == DESKTOP:
+        return page.locator(".note .explained")
+    action(page, "more-advice").click()
+    return page.locator("[data-sheet=advice] .explained")
+
+
 @SCREENS
-def test_a_hint_shows_moves_and_reasons_and_leaves_with_the_turn(sit, size, language):
+def test_a_hint_says_why_shifts_nothing_and_leaves_with_the_turn(sit, size, language):
     page = sit(size, language)
-    action(page, "hint").click()
-    rows = page.locator(".note .hints li")
-    expect(rows).to_have_count(3)
-    expect(rows.first).to_contain_text("%")
-    expect(rows.first).to_contain_text({"en": "heart marriage", "uk": "мар’яж"}[language])
-    assert page.locator(".note-body").evaluate("body => body.scrollWidth <= body.clientWidth")
+    settle(page)
+    frame = page.locator(FRAME).evaluate_all(BOXES)
+    action(page, "ask-hint" if size == DESKTOP else "hint").click()
+    best = action(page, "more-advice").get_attribute("data-move")
     check(page)
-    part_with(page, *rows.first.get_attribute("data-move").split()[1:])
+    assert page.locator(FRAME).evaluate_all(BOXES) == frame
+    advice = whole_advice(page, size)
+    expect(advice.locator(".why p").first).to_be_visible()
+    expect(advice.locator(".advice .starred").first).to_have_attribute("data-move", best)
+    heads = advice.locator(".advice thead th").all_inner_texts()[1:]
+    meanings = advice.locator(".advice-legend b").all_inner_texts()
+    assert [meaning.strip(": ") for meaning in meanings] == heads
+    check(page)
+    page.keyboard.press("Escape")
+    part_with(page, *best.split()[1:])
     expect(page.locator(".note")).to_be_hidden()
 
 
-def test_a_small_phone_shows_a_whole_hint(sit):
-    page = sit((375, 667), "uk")
-    for move in (lambda: part_with(page, "JS", "9S"), lambda: press(page, "contract")):
-        action(page, "hint").click()
-        expect(page.locator(".note .hints li")).to_have_count(3)
-        assert page.locator(".note-body").evaluate("body => body.scrollHeight <= body.clientHeight")
-        move()
+@pytest.mark.both_hosts
+def test_a_contract_is_counted_and_shown_by_example_and_the_game_is_untouched(sit):
+    page = sit(PHONE, "en")
+    part_with(page, "JS", "9S")
+    before = revision(page), hand(page)
+    action(page, "hint").click()
+    advice = whole_advice(page, PHONE)
+    expect(advice.locator(".advice-count")).to_contain_text("100")
+    expect(advice.locator(".chart-bars")).to_contain_text("%")
+    action(advice, "show-me").click()
+    example = page.locator("[data-sheet=example]")
+    expect(example.locator("h2")).to_have_text("An example, not the real cards")
+    expect(example.locator(".opponents [data-card]")).to_have_count(16)
+    assert sorted(hand(example)) == sorted(before[1])
+    check(page)
+    page.keyboard.press("End")
+    expect(example.locator(":is(.hand, .fan) .card")).to_have_count(0)
+    action(example, "next").click()
+    expect(action(example, "line-1")).to_have_attribute("aria-pressed", "true")
+    expect(example.locator(".hand .card")).to_have_count(8)
+    for sheet in (example, advice):
+        page.go_back()
+        expect(sheet).to_have_count(0)
+    assert (revision(page), hand(page)) == before
+    assert press(page, "contract") == "play"
 
 
 @SCREENS
@@ -88,12 +126,15 @@ def test_the_tutor_stops_a_blunder_before_anyone_replies(sit, size, language):
     before = revision(page)
     give_away_the_marriage(page)
     expect(page.locator(".tutor .grade-blunder")).to_be_visible()
+    expect(page.locator(".tutor")).to_contain_text({"en": ": blunder. ", "uk": ": груба"}[language])
+    expect(page.locator(".parting-slot .card")).to_have_count(2)
     check(page)
     action(page, "think").click()
     expect(page.locator(".note")).to_be_hidden()
     action(page, "give").click()
     action(page, "show").click()
-    expect(page.locator(".note .hints li").first).to_be_visible()
+    expect(page.locator(".note .phrase").locator("visible=true").first).to_be_visible()
+    expect(page.locator(".parting-slot .card")).to_have_count(0)
     page.reload()
     assert (wait_for_turn(page), revision(page), len(hand(page))) == ("give", before, 10)
     give_away_the_marriage(page)
@@ -111,8 +152,9 @@ def test_a_deal_is_reviewed_tried_again_and_replayed(sit, size, language):
     action(page, "first-mistake").click()
     expect(action(page, "retry")).to_be_visible()
     page.locator(".move[data-grade=blunder]").first.click()
+    expect(action(page, "theme")).to_have_attribute("href", re.compile("/themes/keep_marriage$"))
     expect(page.locator(".verdict-head.grade-blunder")).to_be_visible()
-    best = page.locator(".verdict .advice tbody").first.get_attribute("data-move").split()[1:]
+    best = page.locator(".verdict .advice .starred").first.get_attribute("data-move").split()[1:]
     expect(board_card(page, "KD")).to_be_visible()
     check(page)
     action(page, "open-cards").click()
@@ -120,7 +162,8 @@ def test_a_deal_is_reviewed_tried_again_and_replayed(sit, size, language):
     action(page, "open-cards").click()
 
     action(page, "retry").click()
-    expect(page.locator(".board [data-card]")).to_have_count(10)
+    expect(page.locator(".hand [data-card]")).to_have_count(10)
+    expect(page.locator(".opponents [data-card]")).to_have_count(0)
     check(page)
     for name in ("AH", "KH"):
         board_card(page, name).click(position=EDGE)
@@ -131,6 +174,7 @@ def test_a_deal_is_reviewed_tried_again_and_replayed(sit, size, language):
     action(page, "leave").click()
 
     page.locator(".move.leads").first.click()
+    expect(page.locator(".trick")).to_contain_text({"en": "You", "uk": "Ви"}[language])
     page.locator(".hindsight summary").click()
     expect(page.locator(".hindsight-line .move-chips")).to_have_count(24)
     check(page)
@@ -144,9 +188,34 @@ def test_a_deal_is_reviewed_tried_again_and_replayed(sit, size, language):
     else:
         page.go_back()
     action(page, "game").click()
-    expect(page.locator(".costliest li").first).to_be_visible()
+    expect(page.locator(".lessons li .phrase").first).to_be_visible()
     expect(page.locator(".deal-list li")).to_have_count(1)
     expect(page.locator(".overview .chart")).to_have_count(2)
+    check(page)
+
+
+def test_a_summary_leads_to_the_costliest_decision_and_any_move_can_be_asked_about(sit):
+    page = sit(PHONE, "uk")
+    held = {}
+    page.route("**/api/GetGrades", lambda route: held.update(route=route), times=1)
+    part_with(page, "KH", "QH")
+    with page.expect_request("**/api/GetGrades"):
+        play_deal(page)
+    settle(page)
+    onward = action(page, "next").bounding_box()
+    held["route"].continue_()
+    expect(action(page, "costliest")).to_be_visible()
+    assert action(page, "next").bounding_box() == onward
+    check(page)
+    action(page, "costliest").click()
+    expect(page.locator(".verdict-head.grade-blunder")).to_be_visible()
+    expect(page.locator(".verdict .why p").first).to_be_visible()
+
+    action(page, "previous").click()
+    expect(action(page, "why")).to_be_visible()
+    page.locator(".move", has_text="Софія").first.click()
+    expect(page.locator(".verdict .why p").first).to_be_in_viewport()
+    expect(page.locator(".verdict-move")).to_contain_text("Софія")
     check(page)
 
 
@@ -162,7 +231,7 @@ def test_a_review_and_a_retry_by_keyboard_survive_a_reload(sit):
     expect(page.locator(".announcements")).to_contain_text("Contract 100")
     page.reload()
     expect(page.locator(".move[aria-current]")).to_contain_text("Contract 100")
-    best = page.locator(".verdict .advice tbody").first.get_attribute("data-move")
+    best = page.locator(".verdict .advice .starred").first.get_attribute("data-move")
     action(page, "retry").press("Enter")
     page.keyboard.press("Tab")
     page.keyboard.type(best.capitalize())
@@ -171,5 +240,86 @@ def test_a_review_and_a_retry_by_keyboard_survive_a_reload(sit):
     expect(page.locator(".retry-solved")).to_be_focused()
     action(page, "leave").press("Enter")
     page.keyboard.press("End")
-    expect(page.locator(".board-hand .board-card")).to_have_count(0)
+    expect(page.locator(":is(.hand, .fan) .card")).to_have_count(0)
     expect(page).to_have_url(re.compile(r"deal=1&move=29$"))
+
+
+@pytest.mark.needs_server
+def test_the_next_deal_does_not_wait_for_the_verdict(sit):
+    page = sit(PHONE, "en")
+    page.route("**/api/GetGrades", lambda _: None)
+    part_with(page, "9D", "9S")
+    with page.expect_request("**/api/GetGrades"):
+        play_deal(page)
+    expect(page.locator(".deal-verdict")).to_contain_text("going through")
+    with page.expect_event("requestfailed"):
+        assert press(page, "next") != "over"
+
+
+@pytest.mark.needs_server
+def test_help_that_must_wait_says_so_and_then_arrives(sit, monkeypatch):
+    page = sit(PHONE, "en", settings={"tutor": True})
+    monkeypatch.setattr(Warming, "ready", False)
+    page.reload()
+    wait_for_turn(page)
+    action(page, "hint").click()
+    expect(page.locator(".note")).to_contain_text("getting ready")
+    give_away_the_marriage(page)
+    expect(action(page, "keep")).to_have_text("Play now")
+    monkeypatch.setattr(Warming, "ready", True)
+    expect(page.locator(".tutor .grade-blunder")).to_be_visible()
+
+
+def store_two_deals(server, page):
+    token = page.context.cookies()[0]["value"]
+    player = server.database.run_now(players.register, token, 0)
+    return server.database.run_now(store_game, player, ENDLESS, 2)
+
+
+@pytest.mark.needs_server
+def test_a_review_keeps_its_cards_closed_and_goes_back_to_where_it_was_opened(server, visit):
+    page = visit("/history")
+    table = store_two_deals(server, page)
+    for start in (f"/table/{table}", "/history"):
+        page.goto(start)
+        action(page, "review").click()
+        if start == "/history":
+            page.locator("[data-deal='2']").click()
+        action(page, "open-cards").click()
+        action(page, "previous-deal").click()
+        expect(page.locator("h1")).to_have_text("Deal 1 of 2")
+        expect(page.locator(".opponents [data-card]")).to_have_count(0)
+        action(page, "back").click()
+        if start == "/history":
+            expect(page.locator(".overview")).to_be_visible()
+            action(page, "back").click()
+        expect(page).to_have_url(start)
+
+
+@pytest.mark.needs_server
+def test_a_beginners_slip_is_called_one_and_its_lesson_leads_to_a_page_and_back(server, visit):
+    page = visit("/history", PHONE)
+    table = store_two_deals(server, page)
+    steps = call(page, "GetSteps", game=table, deal=1)["steps"][:-1]
+    theirs = (ply for ply, step in enumerate(steps) if step["turn"] != 0)
+    answers = ((ply, call(page, "ExplainMove", game=table, deal=1, ply=ply)) for ply in theirs)
+    ply = next(ply for ply, said in answers if said["slip"] and said["verdict"]["why"]["theme"])
+    page.goto(address := f"/review/{table}?deal=1&move={ply + 1}")
+    expect(action(page, "why")).to_have_text(re.compile("Why did (Zofia|Marek) do that"))
+    action(page, "why").click()
+    expect(page.locator(".slip")).to_contain_text("Beginner")
+    title = action(page, "theme").inner_text()
+    action(page, "theme").click()
+    expect(page.locator("h2").first).to_have_text(title)
+    action(page, "back").click()
+    expect(page).to_have_url(address)
+
+
+@pytest.mark.needs_server
+def test_statistics_say_that_old_games_are_being_counted_and_fill_in(server, visit):
+    page = visit("/history")
+    store_two_deals(server, page)
+    page.goto("/history?tab=statistics")
+    expect(page.locator(".unread")).to_contain_text("1 older game")
+    expect(page.locator(".ungraded")).to_contain_text("2 deals")
+    expect(page.locator(".unread")).to_have_count(0)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decks import STRONG, Timid
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.decks import STRONG, WEAK, Timid
 from tests.browser.driver import (
     EDGE,
     action,
@@ -64,6 +65,61 @@ def test_the_language_changes_in_mid_game_and_keeps_a_half_made_choice(visit):
 
 
 @pytest.mark.usefixtures("strong")
+def test_letter_keys_work_after_the_language_is_changed_by_mouse(visit):
+    page = visit()
+    start_game(page)
+    action(page, "menu").click()
+    action(page, "language").click()
+    page.get_by_role("radio", name="Українська").check()
+    expect(page.locator("html")).to_have_attribute("lang", "uk")
+    page.keyboard.press("s")
+    assert page.get_by_role("alert").count() == 0
+    action(page, "close").click()
+    expect(action(page, "menu")).to_be_focused()
+    page.keyboard.press("s")
+    expect(page.get_by_role("alert")).to_contain_text("Гра до 1000")
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.press("c")
+    expect(page.get_by_role("alert")).to_contain_text("Ваші карти")
+
+
+@pytest.mark.usefixtures("strong")
+def test_back_closes_the_top_sheet_and_leaves_only_when_none_is_open(visit):
+    page = visit()
+    home, sheets = page.url, page.locator("dialog[open]")
+    action(page, "house-rules").click()
+    expect(sheets).to_have_count(1)
+    page.go_back()
+    expect(sheets).to_have_count(0)
+    action(page, "play").click()
+    wait_for_turn(page)
+    table = page.url
+
+    action(page, "menu").click()
+    action(page, "keys").click()
+    page.evaluate("import('/static/core/settings/sheet.js').then(sheets => sheets.openLanguages())")
+    for left in (1, 0):
+        page.go_back()
+        expect(sheets).to_have_count(left)
+        assert page.url == table
+
+    # A sheet that is left by a link, by its button or by a reload costs no further Back.
+    action(page, "menu").click()
+    action(page, "rules").click()
+    expect(page.locator(".table")).to_have_count(0)
+    page.go_back()
+    wait_for_turn(page)
+    action(page, "scores").click()
+    action(page, "close").click()
+    action(page, "scores").click()
+    page.reload()
+    wait_for_turn(page)
+    page.go_back()
+    expect(action(page, "play")).to_be_visible()
+    assert page.url == home
+
+
+@pytest.mark.usefixtures("strong")
 def test_the_four_colour_pack_and_hidden_running_points(visit):
     page = visit()
     start_game(page)
@@ -101,6 +157,24 @@ def test_a_forced_card_plays_itself_only_when_asked_to(serve, visit):
     assert wire.moves() == ["pass", "9H"]
 
 
+def test_a_forced_pass_plays_itself_says_why_and_is_stepped_over_by_undo(serve, visit):
+    class Outbids(Timid):
+        likes = ("bid 120", "pass")
+
+    serve(decks=[WEAK], bots=Outbids)
+    page = visit()
+    wire = Wire(page)
+    start_game(page)
+    assert press(page, "bid") == "play"
+    assert wire.moves() == ["bid 100", "pass"]
+    expect(page.get_by_role("alert")).to_have_text(
+        "You pass. To go over 120 you need a marriage in hand."
+    )
+    assert press(page, "take-back") == "auction"
+    expect(action(page, "bid")).to_have_text("Bid 100")
+    assert wire.moves() == ["bid 100", "pass"]
+
+
 def test_the_rest_is_played_out_once_nothing_can_change_the_score(serve, visit):
     cards = deck(
         "AH 10H KH QH JH 9H AD", "KD QD JD 10C KC QC JC", "AS 10S KS QS JS 9S AC", "10D 9D 9C"
@@ -119,3 +193,29 @@ def test_the_rest_is_played_out_once_nothing_can_change_the_score(serve, visit):
     play_card(page, "KH")
     assert press(page, "play-out") == "over"
     assert totals(page) == [130, 0, 0]
+
+
+@pytest.mark.both_hosts
+def test_the_cards_follow_the_settings_and_the_computer_finishes_a_made_contract(serve, visit):
+    serve(decks=[STRONG], bots=Timid)
+    page = visit(size=(320, 568))
+    start_game(page)
+    usual = card(page, "KH").inner_html()
+    action(page, "menu").click()
+    action(page, "settings").click()
+    page.get_by_label("Plain pack").check()
+    page.get_by_label("Order of the suits").select_option("rising")
+    page.get_by_label("Low to high").check()
+    assert_accessible(page)
+    action(page, "close").click()
+    assert hand(page) == ["QS", "KS", "10C", "AC", "QH", "KH", "AH"]
+    assert card(page, "KH").inner_html() != usual
+
+    lead_as_bidder(page)
+    play_card(page, "AC")
+    expect(action(page, "play-out")).to_have_count(0)
+    play_card(page, "KH")
+    assert_fits(page)
+    action(page, "play-out").click()
+    expect(page.locator(".table")).to_have_attribute("data-phase", "over")
+    assert totals(page)[0] == 100

@@ -12,6 +12,7 @@ from tests.browser.driver import (
     EDGE,
     READY,
     action,
+    call,
     card,
     hand,
     lead_as_bidder,
@@ -21,6 +22,7 @@ from tests.browser.driver import (
     play_move,
     press,
     revision,
+    snapshot,
     start_game,
     stop_the_clock,
     totals,
@@ -52,10 +54,7 @@ def assert_survives_reload(page):
 
 
 def history(page):
-    view = page.evaluate(
-        "fetch('/api' + location.pathname.replace('table', 'tables')).then(r => r.json())"
-    )
-    return view["game"]["history"]
+    return snapshot(page)["game"]["history"]
 
 
 @pytest.mark.usefixtures("strong")
@@ -103,7 +102,7 @@ def test_a_double_click_counts_once(visit):
 
     action(page, "play").dblclick()
     wait_for_turn(page)
-    assert len(page.evaluate("fetch('/api/home').then(r => r.json())")["unfinished"]) == 1
+    assert len(call(page, "GetHome")["unfinished"]) == 1
     slow_double_click(action(page, "bid"))
     part_with(page, "JD", "9C")
     slow_double_click(action(page, "contract"))
@@ -184,6 +183,7 @@ def test_winning_the_auction_while_the_deal_is_in_the_air_shows_ten_cards(visit)
         expect(each).to_have_css("opacity", "1")
 
 
+@pytest.mark.needs_server
 def test_the_table_resumes_after_a_dropped_connection_and_a_restart(strong, visit):
     page = visit()
     wire = Wire(page)
@@ -218,9 +218,11 @@ WATCH_THE_PAGE = """() => new MutationObserver(() => {
 }).observe(document.body, {subtree: true, childList: true, attributes: true})"""
 
 
+@pytest.mark.needs_server
 def test_nothing_sent_or_drawn_during_a_deal_holds_an_unseen_card_or_a_seed(serve, visit):
     serve(decks=[WEAK])
     page = visit()
+    action(page, "play").wait_for()
     frames, answers = [], []
 
     def listen(text):
@@ -294,6 +296,7 @@ class Cheating:
         return "bid 5"
 
 
+@pytest.mark.needs_server
 def test_a_broken_computer_player_is_logged_and_the_deal_goes_on(serve, visit, caplog):
     players = [Raising(), Cheating()]
 
@@ -305,7 +308,7 @@ def test_a_broken_computer_player_is_logged_and_the_deal_goes_on(serve, visit, c
     page = visit()
     start_game(page)
     play_deal(page)
-    expect(page.locator(".summary .arithmetic > li")).to_have_count(3)
+    expect(page.locator(".summary .sums tbody")).to_have_count(3)
     logged = [record for record in caplog.records if record.levelno >= logging.ERROR]
     assert {record.args[0] for record in logged} == {1, 2}
     assert "a broken player" in caplog.text
@@ -326,16 +329,17 @@ SEND = """messages => new Promise(resolve => {
 
 
 @pytest.mark.usefixtures("strong")
+@pytest.mark.needs_server
 def test_an_unknown_card_seat_or_message_is_refused_and_changes_nothing(visit):
     page = visit()
     start_game(page)
     lead_as_bidder(page)
     before, now = (position(page), history(page)), int(revision(page))
     messages = [
-        {"type": "move", "revision": now, "move": "7X"},
-        {"type": "move", "revision": now, "move": "10H"},
-        {"type": "stand_in", "seat": 9},
-        {"type": "shuffle"},
+        {"revision": now, "command": {"type": "move", "move": "7X"}},
+        {"revision": now, "command": {"type": "move", "move": "10H"}},
+        {"command": {"type": "stand_in", "seat": 9}},
+        {"command": {"type": "shuffle"}},
         ["move"],
     ]
     assert page.evaluate(SEND, messages) == ["refused"] * len(messages)

@@ -97,7 +97,7 @@ def test_what_is_out_of_reach_says_why(serve, visit):
     start_game(page)
     prompt = page.locator(".prompt")
     action(page, "pass").click(force=True)
-    expect(prompt.locator("[data-tone=objection]")).to_contain_text("you must open with 100")
+    expect(prompt.locator("[data-tone=objection]")).to_contain_text("you cannot pass")
     for _ in range(3):
         action(page, "more").click(force=True)
     expect(action(page, "bid")).to_have_text("Bid 120")
@@ -193,7 +193,7 @@ def test_pauses_last_their_time_and_a_tap_skips_them(visit):
     page.clock.run_for(450)
     action(page, "declare").click()
     tap_until("[data-moment=marriage]")
-    expect(page.locator(".wedding .card")).to_have_count(2)
+    expect(page.locator(".marriage .card")).to_have_count(2)
     expect(page.locator(".corner-trumps")).to_contain_text("Trumps: hearts")
     assert page.evaluate("document.getAnimations().length") == 0
 
@@ -207,7 +207,7 @@ def test_the_last_trick_the_auction_and_the_musik_are_one_tap_away(visit):
     press(page, "contract")
     play_card(page, "AC")
     action(page, "deal").click()
-    parts = page.locator("dialog .peek")
+    parts = page.locator("dialog .sheet-part")
     expect(parts.filter(has_text="Last trick").locator("[data-card]")).to_have_count(3)
     expect(parts.filter(has_text="Musik").locator("[data-card]")).to_have_count(3)
     expect(parts.filter(has_text="Auction").locator("strong")).to_have_text(

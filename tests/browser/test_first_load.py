@@ -1,5 +1,6 @@
 """What a first visit costs. `pytest -s` prints the figures."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import action, wait_for_turn
@@ -10,6 +11,7 @@ FETCHED = """() => ["navigation", "resource"]
     .map(({name, transferSize}) => [name, transferSize])"""
 
 
+@pytest.mark.needs_server
 def test_the_first_screen_and_a_dealt_table_fit_the_budget_and_ask_no_other_host(server, visit):
     # Russian has the largest catalogue.
     page = visit(language="ru")

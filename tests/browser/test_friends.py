@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
 from tests.browser.driver import action, hand, totals
 from tests.browser.party import NAMES, Party, host, link, sit_down
-from tests.web.serving import QUICK
+from tests.server.serving import QUICK
 from tysiac.moves import Kind
+
+pytestmark = pytest.mark.needs_server
 
 HANDS = ["AH 10H KH QH AD KD QD", "JH AC 10C QC 9C KS JS", "9H KC JC AS 10S QS 9S"]
 # The host is dealt the same unbeatable hand, whoever deals.
@@ -32,6 +35,7 @@ def play_on(party, moves=100):
 
 
 def from_menu(page, name):
+    action(page, "say").wait_for()  # It comes with the friends' part of the menu.
     action(page, "menu").click()
     action(page, name).click()
 
@@ -61,11 +65,14 @@ def test_three_browsers_play_a_whole_game_through_reloads_and_a_restart(serve, v
     assert party.game.scores[party.game.winner] == 510
 
     finished = party.pages[0].url
-    for page in party.pages:
+    ola, jan, ira = party.pages
+    for page in (ola, jan):
         action(page, "result").click()
-        if page is not party.pages[0]:
-            expect(page.locator(".summary-line")).to_contain_text("rematch")
         action(page, "again").click()
+    expect(ola.locator(".note")).to_contain_text(f"Waiting for: {NAMES[2]}")
+    expect(ira.locator(".note")).to_contain_text("Ready to play: Ola, Jan")
+    action(ira, "rematch-yes").click()
+    for page in party.pages:
         expect(page.locator(".hand .card")).to_have_count(7)
     assert len({finished, *(page.url for page in party.pages)}) == 2
 
@@ -116,9 +123,10 @@ def test_friends_talk_and_take_a_move_back_only_if_all_agree(serve, visit):
     party.ready(1)
     action(ola, "take-back").click()
     action(jan, "agree").click()
-    expect(ira.locator(".note")).to_contain_text("Ola asks to take a move back")
+    expect(ira.locator(".note")).to_contain_text("Ola asks to take back a move (Bid 100)")
     assert_accessible(ira)
     action(ira, "decline").click()
+    expect(jan.locator(".toast")).to_contain_text(f"(Bid 100), but {NAMES[2]} says no")
     expect(ola.locator(".note")).to_be_hidden()
     expect(action(ola, "bid")).to_be_hidden()
 
@@ -135,7 +143,7 @@ def test_a_hint_does_not_carry_off_a_question_that_awaits_an_answer(serve, visit
     party.ready(1)
     action(ola, "take-back").click()
     expect(action(jan, "agree")).to_be_visible()
-    jan.route("**/hint", lambda route: route.abort())
+    jan.route("**/api/GetHint", lambda route: route.abort())
     action(jan, "hint").click()
     expect(jan.locator(".toast")).to_be_visible()
     action(jan, "agree").click()
@@ -186,8 +194,8 @@ def test_a_seat_moves_by_its_own_link_and_never_by_the_invitation(serve, visit):
     party = Party(visit, serve(decks=DECKS), 2)
     ola, jan = party.pages
     stranger = visit(party.invitation, PHONE)
-    expect(stranger.locator("main")).to_contain_text("Every seat is taken")
-    expect(stranger.locator("form")).to_have_count(0)
+    stranger.click(".friends-lost summary")
+    expect(stranger.get_by_text("tysiac link")).to_be_visible()
 
     def take_over(address, old):
         new = visit(address, PHONE)
@@ -195,6 +203,7 @@ def test_a_seat_moves_by_its_own_link_and_never_by_the_invitation(serve, visit):
         expect(new.locator(".hand .card")).to_have_count(7)
         assert set(hand(new)) == set(HANDS[1].split())
         expect(old.locator("main")).to_contain_text("Your seat has moved")
+        expect(old.locator(".failure")).to_have_count(0)
         return new
 
     from_menu(jan, "players")
@@ -209,7 +218,35 @@ def test_a_seat_moves_by_its_own_link_and_never_by_the_invitation(serve, visit):
     from_menu(ola, "players")
     action(ola, "issue-link").click()
     action(ola, "yes").click()
-    issued = link(ola)
+    issued = link(ola.locator("[data-sheet=seat-link]"))
     from_menu(tablet, "players")
     expect(tablet.locator(".friends-players")).to_contain_text("new link made")
     take_over(issued, tablet)
+
+
+def test_a_guest_leaves_and_a_latecomer_takes_the_seat_between_deals(serve, visit):
+    nines = "9H 9D 9C 9S AH 10H KH QH JH AD 10D KD QD JD AC 10C KC QC JC AS 10S KS QS JS"
+    party = Party(visit, serve(decks=[nines.split()]), 2)
+    ola, jan = party.pages
+    from_menu(jan, "players")
+    action(jan, "leave").click()
+    action(jan, "yes").click()
+    expect(ola.locator(".toast")).to_contain_text("Jan leaves the table")
+    jan.reload()
+    expect(jan.locator("main")).to_contain_text("You have left this table")
+    assert_accessible(jan)
+
+    ewa = visit(party.invitation, PHONE)
+    sit_down(ewa, "Ewa")
+    expect(ewa.locator("main")).to_contain_text("Ola will answer between deals")
+    expect(ola.locator(".toast")).to_contain_text("Ewa asks for a seat")
+    party.play("redeal")
+    action(ola, "admit-2").click()
+    for page in (ola, ewa):
+        action(page, "next").click()
+    expect(ewa.locator(".hand .card")).to_have_count(7)
+
+    from_menu(ola, "players")
+    action(ola, "free-seat").click()
+    action(ola, "yes").click()
+    expect(ewa.locator("main")).to_contain_text("The host has freed your seat")

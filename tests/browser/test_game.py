@@ -13,7 +13,7 @@ def test_a_game_to_500_from_the_first_screen_to_another_game(visit):
     for _ in range(30):
         play_deal(page)
         dealers.append(int(page.locator(".seat:has([data-tag=dealer])").get_attribute("data-seat")))
-        changes = page.locator(".summary .sum-head .change").all_text_contents()
+        changes = page.locator(".summary .sums-change").all_text_contents()
         running = [
             total + int(change.replace("\N{MINUS SIGN}", "-"))
             for total, change in zip(running, changes, strict=True)

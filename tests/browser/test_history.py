@@ -18,6 +18,7 @@ def kernels():
     warm_up()
 
 
+@pytest.mark.both_hosts
 def test_a_pasted_record_is_corrected_reviewed_exported_and_deleted(visit):
     page = visit("/history?tab=import", PHONE)
     action(page, "example").click()
@@ -68,6 +69,7 @@ def test_an_uploaded_record_is_stepped_through(visit, name):
     expect(page.locator(".move").last).to_have_attribute("aria-current", "step")
 
 
+@pytest.mark.needs_server
 def test_statistics_wait_for_enough_and_a_link_brings_them_along(visit):
     page = visit(size=DESKTOP)
     start_game(page)
@@ -75,7 +77,6 @@ def test_statistics_wait_for_enough_and_a_link_brings_them_along(visit):
     page.goto("/history")
     action(page, "history-link").click()
     link = page.locator(".history-link input").input_value()
-    assert_accessible(page)
 
     phone = visit(link, PHONE, language="pl")
     action(phone, "adopt").click()
@@ -87,3 +88,26 @@ def test_statistics_wait_for_enough_and_a_link_brings_them_along(visit):
     expect(phone.locator("[data-tile=loss] dd")).to_have_text("–")
     assert_fits(phone)
     assert_accessible(phone)
+
+
+@pytest.mark.needs_server
+def test_the_link_warns_until_the_network_is_opened_and_can_be_replaced(visit):
+    page = visit("/history", PHONE, language="ru")
+    action(page, "history-link").click()
+    field = page.locator(".history-link input")
+    expect(page.locator("[data-reach=local]")).to_contain_text("только на этом компьютере")
+    expect(page.locator(".history-link img")).to_have_count(0)
+    assert_accessible(page)
+    action(page, "open-network").click()
+    action(page, "yes").click()
+    expect(page.locator(".history-link img")).to_be_visible()
+    old = field.input_value()
+    assert old.startswith("http://127.0.0.2:")
+    action(page, "copy").click()
+    expect(page.locator(".friends-link [role=status]")).not_to_be_empty()
+
+    action(page, "new-link").click()
+    action(page, "yes").click()
+    expect(field).not_to_have_value(old)
+    assert_fits(page)
+    assert_accessible(page)

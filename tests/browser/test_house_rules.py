@@ -1,5 +1,6 @@
 """What the house rules add to the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
@@ -29,6 +30,7 @@ def remarks(page):
     return [line.strip() for line in text]
 
 
+@pytest.mark.both_hosts
 def test_two_players_choose_a_musik_discard_and_play_ten_tricks(serve, visit):
     serve(decks=[STRONG_OF_TWO], bots=Timid)
     page = visit()
@@ -100,7 +102,7 @@ def test_the_barrel_counts_attempts_and_the_sheet_explains_the_fall(serve, visit
     play_deal(page)
     assert totals(page) == [100, 760, 0]
     expect(seat(page, 1).locator("[data-tag=barrel]")).to_have_count(0)
-    expect(seat(page, 2).get_by_role("img", name="1 bolt")).to_be_visible()
+    expect(seat(page, 2).get_by_text("1 bolt")).to_be_visible()
     for cause in ("frozen", "fell", "bolt"):
         expect(page.locator(f".summary [data-cause={cause}]")).to_be_visible()
     frozen, fell, bolt = remarks(page)
@@ -147,4 +149,4 @@ def test_four_nines_and_a_poor_musik_offer_a_redeal(serve, visit):
     expect(action(page, "redeal")).to_contain_text("a poor musik")
     assert press(page, "redeal") == "over"
     assert totals(page) == [0, 0, 0]
-    expect(seat(page, 2).get_by_role("img", name="Dealer")).to_be_visible()
+    expect(seat(page, 2).get_by_text("Dealer")).to_be_visible()

@@ -15,7 +15,7 @@ import pytest
 from tests.browser import chromium
 from tests.browser.checks import DESKTOP
 from tests.browser.driver import action, play_deal, play_move, totals
-from tysiac.cli.home import Home
+from tysiac.cli.home import DataFolder
 
 pytestmark = pytest.mark.install
 
@@ -34,28 +34,27 @@ def install(source, folder):
 
 @contextmanager
 def serving(command, folder):
-    """Gives the address of a server that has compiled its kernels from nothing."""
+    """Gives the address of a server on its very first start, with no kernel compiled."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     environment["NUMBA_CACHE_DIR"] = str(folder / "cache")
     arguments = ["serve", "--port", "0", "--data", folder / "data", "--no-browser"]
     with subprocess.Popen([command, *arguments], cwd=folder, env=environment) as server:
         try:
-            url = Home(folder / "data").address(patience=60).rstrip("/")
-            deadline = time.monotonic() + PATIENCE
-            while not httpx.get(f"{url}/api/home", timeout=60, trust_env=False).json()["ready"]:
-                assert time.monotonic() < deadline
-                time.sleep(0.5)
-            yield url
+            yield DataFolder(folder / "data").address(patience=60).rstrip("/")
         finally:
             server.terminate()
 
 
-def play_from(source, folder, browser):
+def wait_for_kernels(url):
+    deadline = time.monotonic() + PATIENCE
+    while not httpx.post(f"{url}/api/GetReady", json={}, timeout=60, trust_env=False).json():
+        assert time.monotonic() < deadline
+        time.sleep(0.5)
+
+
+def play_at(url, browser):
     errors = []
-    with (
-        serving(install(source, folder), folder) as url,
-        chromium.new_context(browser, DESKTOP) as context,
-    ):
+    with chromium.new_context(browser, DESKTOP) as context:
         page = context.new_page()
         chromium.watch_errors(page, errors)
         page.goto(url)
@@ -74,10 +73,14 @@ def test_from_a_wheel(tmp_path, browser):
         packed = {name for name in archive.namelist() if ".dist-info/" not in name}
     files = [path for path in (ROOT / "src" / "tysiac").rglob("*") if path.is_file()]
     source = {path.relative_to(ROOT / "src").as_posix() for path in files}
-    assert packed == {name for name in source if "__pycache__" not in name}
+    assert packed == {name for name in source if "__pycache__" not in name and ".d.ts" not in name}
     assert "tysiac/py.typed" in packed
-    play_from(wheel, tmp_path, browser)
+    with serving(install(wheel, tmp_path), tmp_path) as url:
+        wait_for_kernels(url)
+        play_at(url, browser)
 
 
 def test_from_a_git_url(tmp_path, browser):
-    play_from(f"git+{ROOT.as_uri()}", tmp_path, browser)
+    # A new player does not wait for the kernels, and the wheel's test has compiled them all.
+    with serving(install(f"git+{ROOT.as_uri()}", tmp_path), tmp_path) as url:
+        play_at(url, browser)

@@ -3,21 +3,26 @@
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, SIZES, faults, settle
 from tests.browser.decks import STRONG, STRONG_OF_TWO, Timid
 from tests.browser.driver import (
     EDGE,
+    PLAYABLE,
     action,
     card,
     deck,
     part_with,
     play_card,
     play_deal,
+    play_move,
     press,
     start_game,
+    trick,
 )
 from tests.browser.wire import Wire
+from tysiac.bots.warmup import warm_up
 
 FRAME = ".toolbar, .seat-plate, .felt, .dock, .hand-rest"
 BOXES = "all => all.map(node => node.getBoundingClientRect().toJSON())"
@@ -37,12 +42,18 @@ class Sizes:
             yield width, height
 
     def check(self):
+        phase = self.page.locator(".table").get_attribute("data-phase")
         for size in self:
-            self.faults += [f"{size}: {fault}" for fault in faults(self.page)]
+            self.faults += [f"{size}, {phase}: {fault}" for fault in faults(self.page)]
             frame = self.page.locator(FRAME).evaluate_all(BOXES)
             if frame != self.frames.setdefault(size, frame):
                 self.faults.append(f"{size}: the table shifted")
         self.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+
+
+def with_every_count(view):
+    for standing in view["game"]["standings"]:
+        standing.update(bolts=2, bombs=1)
 
 
 @pytest.mark.parametrize(("language", "players"), [("ru", 3), ("uk", 4)])
@@ -50,6 +61,7 @@ def test_nothing_scrolls_shifts_overlaps_or_is_cut_off(serve, visit, language, p
     serve(decks=[STRONG], bots=Timid, scores=(-345, 880, 555, 120)[:players])
     page = visit(size=PHONE, language=language)
     wire = Wire(page)
+    wire.rewrite(with_every_count)
     start_game(page, "russian", players=players)
     sizes = Sizes(page)
     sizes.check()
@@ -70,6 +82,35 @@ def test_nothing_scrolls_shifts_overlaps_or_is_cut_off(serve, visit, language, p
     wire.release()
     play_deal(page)
     sizes.check()
+    assert not sizes.faults, "\n".join(sizes.faults)
+
+
+@pytest.mark.parametrize(("language", "players"), [("ru", 3), ("uk", 4)])
+def test_a_hint_is_shown_whole_and_leaves_the_cards_in_sight(serve, visit, language, players):
+    warm_up()
+    serve(decks=[STRONG], bots=Timid)
+    page = visit(size=PHONE, language=language)
+    start_game(page, "russian", players=players)
+    sizes = Sizes(page)
+
+    def check_hint():
+        action(page, "hint").click()
+        expect(page.locator(".note .advice-opening")).to_be_visible()
+        sizes.check()
+
+    check_hint()
+    press(page, "bid")
+    check_hint()
+    part_with(page, "JD", "9C")
+    check_hint()
+    press(page, "contract")
+    check_hint()
+    # Lose the lead, so that the next hint shares the cloth with a trick.
+    play_card(page, "AC")
+    play_card(page, "QH")
+    while page.locator(PLAYABLE).count() < 2 or not trick(page):
+        play_move(page)
+    check_hint()
     assert not sizes.faults, "\n".join(sizes.faults)
 
 
@@ -109,6 +150,8 @@ def test_ten_cards_are_large_and_each_shows_two_fifths(serve, visit):
     start_game(page)
     press(page, "bid")
     for size in Sizes(page):
+        if size[0] < PHONE[0]:
+            continue
         settle(page)
         boxes = page.locator(".hand .card").evaluate_all(BOXES)
         width = boxes[0]["width"]

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
 from tests.browser.driver import EDGE, PLAYABLE, READY, action, card, play_deal, start_game, totals
-from tysiac import Rules
 from tysiac.language import LANGUAGES, translate
-from tysiac.rules import OPTIONS
+from tysiac.protocol.explanations import Theme
 
 # Each note, and the buttons and cards that the learner then presses.
 LESSON = {
@@ -48,19 +47,38 @@ def follow(page, until=None, on_note=lambda: None):
                 action(page, name).click()
 
 
+@pytest.mark.both_hosts
 def test_the_guided_deal_is_played_through_on_a_phone_with_every_note_whole(visit):
     page = visit("/learn", PHONE, language="ru")
 
     def note_is_whole():
         assert page.locator(".note-body").evaluate(NOTE_IS_WHOLE), page.inner_text(".note")
         assert_fits(page)
+        expect(action(page, "swap")).to_have_count(0)
 
     follow(page, on_note=note_is_whole)
     expect(page.locator("[data-sheet=lesson]")).to_contain_text("189")
     assert totals(page) == [150, 30, 0]
     assert_accessible(page)
     action(page, "real-game").click()
-    page.wait_for_url(re.compile(r":\d+/$"))
+    expect(page.locator("#level")).to_have_value("beginner")
+
+
+def test_a_reload_skips_no_note_and_a_chosen_level_outlasts_the_lesson(visit):
+    page = visit("/learn", settings={"level": "club"})
+    follow(page, until="trumps")
+    page.reload()
+    for note in ("trumps", "kept"):
+        expect(page.locator(f"[data-step={note}]")).to_be_visible()
+        action(page, "lesson-next").click()
+    expect(page.locator("[data-step=head]")).to_be_visible()
+    expect(page.locator(PLAYABLE)).to_have_count(1)
+
+    action(page, "menu").click()
+    action(page, "lesson-free").click()
+    play_deal(page)
+    action(page, "lesson-done").click()
+    expect(page.locator("#level")).to_have_value("club")
 
 
 def test_the_guided_deal_keeps_to_its_note_and_its_place_until_the_learner_leaves_it(visit):
@@ -93,7 +111,7 @@ def test_the_reading_pages_fit_a_phone_in_every_language(visit, language):
         if language == "en":
             assert_accessible(page)
         if name == "rules":
-            page.click(".learn-link")
+            page.click(".learn-link[href$=trust]")
 
 
 def test_a_game_s_rules_page_describes_that_game(visit):
@@ -102,37 +120,65 @@ def test_a_game_s_rules_page_describes_that_game(visit):
     expect(page.locator("#tricks")).to_contain_text("You may play: ten of spades.")
     table = start_game(page, "russian", trumping="over")
     page.goto(f"/rules?table={table}")
-    expect(page.locator("#end")).to_contain_text("You have 3 deals on the barrel")
-    expect(page.locator("#end")).to_contain_text("you fall to 760")
+    expect(page.locator("#end")).to_contain_text("After 3 deals on the barrel")
+    expect(page.locator("#end")).to_contain_text("falls to 760")
     expect(page.locator("#tricks")).to_contain_text("You may play: ten of spades, queen of spades.")
     expect(page.locator("#tricks")).to_contain_text("You may play: ace of hearts.")
 
 
-def described(page, all_rules):
-    return page.evaluate(
-        """async all => {
-            const {chapters, numbers} = await import("/static/learn/chapters.js");
-            const {t} = await import("/static/core/i18n.js");
-            return all.map(rules => chapters(rules)
-                .flatMap(chapter => chapter.paragraphs)
-                .map(name => t(`rules.text.${name}`, numbers(rules)))
-                .join(" "));
-        }""",
-        [rules.options() for rules in all_rules],
-    )
+# Each paragraph that can be said, at its longest.
+WORDIEST = (
+    "rules=russian&players=4&target=1001&bid_step=10&rounding=10&forced_opening=no&head_trick=yes"
+    "&hide_musik_at_100=yes&trumping=over&ace_marriage=yes&barrel_resets=yes&concede=bomba"
+    "&bolts=in_a_row&weak_hand=13&golden_round=yes&dark_bid=yes&open_at_100=yes&silence=yes"
+    "&barrel_unopposed=yes&dark_from=240&dark_hides_musik=yes&four_jacks=yes&musik_two_nines=yes"
+    "&musik_redeal_at_100=yes&concede_limit=3&concede_fine=yes&concede_after_gifts=yes"
+    "&round_bidder=yes&five_rounds_down=yes&bolt_for=no_points&bidder_bolts=yes&double_bolts=yes"
+    "&barrel_free_misses=yes&barrel_counts=contracts&golden_wipe=yes"
+)
 
 
-def test_every_value_of_every_option_has_its_own_description(visit):
-    page = visit("/rules")
-    expect(page.locator("#end")).to_be_visible()
-    for name, values in OPTIONS.items():
-        texts = described(page, [Rules(**{"players": 4, name: value}) for value in values])
-        assert len(set(texts)) == len(values), name
+def sheets(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
-    barrels = [
-        Rules(target=target, last_stretch=stretch)
-        for target in OPTIONS["target"]
-        for stretch in OPTIONS["last_stretch"][1:]
-    ]
-    for rules, text in zip(barrels, described(page, barrels), strict=True):
-        assert f"From {rules.barrel} " in text
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_print_on_one_sheet(visit, language):
+    page = visit(f"/rules?set={'W' * 24}&{WORDIEST}", language=language)
+    expect(page.locator("#redeals p")).to_have_count(6)
+    assert [sheets(page, paper) for paper in ("A4", "Letter")] == [1, 1]
+    assert page.locator(".printed").evaluate("sheet => parseFloat(sheet.style.fontSize)") >= 7.5
+
+
+def test_a_named_set_is_described_and_printed_without_the_advice(visit):
+    page = visit("/rules?set=At+<b>Grandma's&fine=100&rules=ukrainian")
+    expect(page.locator(".learn-lead").first).to_have_text("Rules: At <b>Grandma's")
+    expect(page.locator("#end")).to_contain_text("falls to 780")
+    page.evaluate("window.print = () => { window.printed = true; }; null")
+    action(page, "print").click()
+    assert page.evaluate("window.printed")
+    page.emulate_media(media="print")
+    expect(page.locator(".printed")).to_be_visible()
+    expect(page.locator(".printed")).to_contain_text("falls to 780")
+    expect(page.locator("#tips")).to_be_hidden()
+    assert sheets(page, "Letter") == 1
+
+
+@pytest.mark.both_hosts
+def test_a_tip_leads_to_its_theme_whose_position_hides_its_answer(visit):
+    page = visit("/rules", PHONE, language="uk")
+    page.locator("#tips").get_by_role("link", name=translate("uk", "theme.feed_partner")).click()
+    expect(page.locator(".theme-board")).to_contain_text("/ 150")
+    page.reload()
+    answer = page.get_by_text(translate("uk", "themes.feed_partner.answer"))
+    expect(answer).to_be_hidden()
+    page.locator(".theme-answer summary").click()
+    expect(answer).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
+    action(page, "next-theme").click()
+    expect(page.locator(".theme h2")).to_have_text(translate("uk", "theme.keep_lead"))
+    action(page, "back").click()
+    expect(page.locator("#tips")).to_be_visible()
+    page.goto("/themes/no_such_theme")
+    expect(page.locator(".theme-list a")).to_have_count(len(Theme))

@@ -1,14 +1,16 @@
 """The score pad, kept on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.driver import action
+from tests.browser.driver import action, call
+from tysiac import Rules
 
 NAMES = ("Ola", "<i>Jan</i>", "Zosia")
 
 
-def start_pad(page, names=NAMES, preset=None):
+def fill_setup(page, names=NAMES, preset=None, totals=()):
     action(page, "new-pad").click()
     page.locator(f"[data-field=seats] input[value='{len(names)}']").check()
     for field, name in zip(page.locator(".pad-name input").all(), names, strict=True):
@@ -16,6 +18,14 @@ def start_pad(page, names=NAMES, preset=None):
     if preset:
         page.locator(".pad-rules summary").click()
         page.locator(f".presets input[value={preset}]").check()
+    if totals:
+        page.locator(".pad-start summary").click()
+        for field, total in zip(page.locator(".pad-total input").all(), totals, strict=True):
+            field.fill(str(total))
+
+
+def start_pad(page, *setup, **options):
+    fill_setup(page, *setup, **options)
     save(page)
     action(page, "add-row").wait_for()
 
@@ -28,8 +38,17 @@ def marriage(page, seat, suit):
     return page.locator(f".pad-seat[data-seat='{seat}'] input[value={suit}]")
 
 
-def fill_row(page, bidder, contract, points):
-    action(page, "add-row").click()
+def expect_cards(page, *points):
+    for seat, taken in enumerate(points):
+        expect(cards(page, seat)).to_have_value(str(taken))
+
+
+def choose_dealer(page, seat):
+    page.locator(f"[data-field=dealer] input[value='{seat}']").check()
+
+
+def fill_row(page, bidder, contract, points, opener="add-row"):
+    action(page, opener).click()
     page.locator(f"[data-field=bidder] input[value='{bidder}']").check()
     page.locator("[data-field=contract] input").fill(str(contract))
     for seat, taken in points.items():
@@ -71,13 +90,16 @@ def test_a_game_is_written_down_corrected_and_found_again(visit):
     expect(action(page, "add-row")).to_be_focused()
 
     fill_row(page, 2, 100, {})
-    page.get_by_label("Conceded").check()
+    page.get_by_label("The bidder conceded").check()
     save(page)
     expect_totals(page, 95, 185, -85)
 
     page.get_by_role("button", name="Deal 1").click()
     marriage(page, 1, "C").uncheck()
-    save(page)
+    action(page, "save").click()
+    expect(page.locator("dialog .pad-warnings")).to_contain_text("over 120 needs a marriage")
+    save_anyway(page)
+    expect(page.locator(".pad-warnings")).to_have_count(0)
     expect_totals(page, 95, -65, -85)
 
     page.get_by_role("button", name="Deal 2").click()
@@ -91,21 +113,23 @@ def test_a_game_is_written_down_corrected_and_found_again(visit):
     action(page, "delete-pad").click()
     action(page, "yes").click()
     expect(action(page, "new-pad")).to_be_visible()
-    expect(page.locator(".pad-shelf")).to_have_count(0)
+    expect(page.locator(".pad-list")).to_have_count(0)
 
 
+@pytest.mark.both_hosts
 def test_impossible_totals_are_pointed_out_and_may_be_kept(visit):
     page = visit("/pad", size=PHONE)
     start_pad(page)
     fill_row(page, 0, 100, {0: 100, 1: 15, 2: 10})
     action(page, "save").click()
-    expect(page.locator("dialog .pad-doubts")).to_contain_text("add up to 125")
+    expect(page.locator("dialog .pad-warnings")).to_contain_text("add up to 125")
     expect(action(page, "save")).to_have_text("Save anyway")
     save_anyway(page)
     expect_totals(page, 100, 20, 10)
-    expect(page.locator(".pad-doubts")).to_contain_text("Deal 1. The cards add up to 125")
+    expect(page.locator(".pad-warnings")).to_contain_text("Deal 1. The cards add up to 125")
 
 
+@pytest.mark.needs_server
 def test_a_row_typed_while_the_server_is_down_is_not_lost(server, visit):
     page = visit("/pad", size=PHONE)
     start_pad(page)
@@ -118,21 +142,148 @@ def test_a_row_typed_while_the_server_is_down_is_not_lost(server, visit):
     expect_totals(page, 100, 20, 10)
 
 
-def test_every_screen_fits_a_phone_and_is_accessible(visit):
+def test_the_rest_of_the_pack_is_filled_in_for_new_and_corrected_deals(visit):
+    page = visit("/pad", size=PHONE)
+    start_pad(page)
+    fill_row(page, 0, 100, {0: 40, 1: 95})
+    expect(page.locator(".pad-sum")).to_contain_text("135 already")
+    page.locator("[data-field=bidder] input[value='1']").check()
+    cards(page, 0).fill("15")
+    expect_cards(page, 15, 95, 10)
+    save(page)
+
+    page.get_by_role("button", name="Deal 1").click()
+    expect_cards(page, 15, 95, 10)
+    cards(page, 1).fill("100")
+    expect_cards(page, 15, 100, 5)
+    cards(page, 2).fill("10")
+    expect_cards(page, 10, 100, 10)
+    save(page)
+    expect_totals(page, 10, 100, 10)
+
+
+def test_an_evening_is_taken_up_mended_won_and_begun_again(visit):
+    page = visit("/pad", size=PHONE)
+    fill_setup(page, ("Ola", "Jan", "ola"), "russian", totals=(880, 50, 300))
+    action(page, "sign").nth(1).click()
+    page.locator(".pad-start-seat").last.get_by_label("Bolts").select_option("1")
+    action(page, "save").click()
+    expect(page.locator(".pad-warnings")).to_contain_text("More than one player is called ola")
+    page.locator(".pad-name input").last.fill("Ewa")
+    save(page)
+    expect_totals(page, 880, -50, 300)
+
+    fill_row(page, 1, 100, {0: 20, 1: 100})
+    save(page)
+    expect(page.locator("[data-count=bolts] dd")).to_have_text("Ewa: 2 of 3")
+    expect(page.locator("[data-count=attempts] dd")).to_have_text("Ola: 1 of 3")
+    expect(page.locator("[data-cause=frozen]")).to_contain_text("20 not counted")
+    expect(page.locator(".score-sheet .loss")).to_have_count(0)
+    expect(page.locator(".pad-next")).to_contain_text("Next to deal: Jan")
+
+    page.get_by_role("button", name="Deal 1").click()
+    fill_row(page, 2, 100, {0: 10, 1: 10}, opener="insert-row")
+    save(page)
+    expect(page.locator(".score-total")).to_have_text(
+        ["880", "−50", "300", "880", "−40", "400", "880", "60", "400"]
+    )
+    expect(page.locator(".pad-next")).to_contain_text("Next to deal: Ewa")
+
+    action(page, "dealer").click()
+    choose_dealer(page, 0)
+    save(page)
+    page.reload()
+    expect(page.locator(".pad-next")).to_contain_text("Next to deal: Ola")
+    fill_row(page, 0, 120, {0: 120, 1: 0})
+    save(page)
+    expect(page.locator(".pad-winner")).to_have_text("Ola wins!")
+
+    action(page, "again").click()
+    save(page)
+    expect_totals(page, 0, 0, 0)
+    expect(page.locator(".pad-rules-name")).to_contain_text("Russian")
+    expect(page.locator(".pad-next")).to_contain_text("Next to deal: Jan")
+    expect(page.locator("[data-count=bolts] dd")).to_have_text("none")
+    page.goto("/pad")
+    expect(page.locator(".pad-list li")).to_have_count(2)
+
+
+def test_what_was_typed_outlives_a_closed_form_and_a_reload(visit):
+    page = visit("/pad", size=PHONE)
+    fill_setup(page)
+    page.reload()
+    action(page, "new-pad").click()
+    expect(page.locator(".pad-name input").last).to_have_value("Zosia")
+    save(page)
+
+    fill_row(page, 0, 110, {0: 100, 1: 15})
+    page.keyboard.press("Escape")
+    action(page, "add-row").click()
+    expect_cards(page, 100, 15, 5)
+    save(page)
+    expect_totals(page, -110, 20, 10)
+
+    action(page, "add-row").click()
+    expect_cards(page, "", "", "")
+    cards(page, 0).fill("7")
+    page.reload()
+    action(page, "add-row").click()
+    expect_cards(page, 7, "", "")
+    action(page, "discard").click()
+    expect(page.locator("dialog")).to_have_count(1)
+    expect_cards(page, "", "", "")
+
+
+CUT_OFF = """() => [...document.querySelectorAll(
+        "h1, h2, th, td, dt, dd, label, legend, summary, .pad-columns, .pad-next p")]
+    .filter((node) => node.checkVisibility() && !node.matches(".visually-hidden"))
+    .filter((node) => node.scrollWidth > node.clientWidth + 1
+        || node.getBoundingClientRect().right > innerWidth)
+    .map((node) => node.textContent)"""
+
+
+@pytest.mark.parametrize("language", ["en", "pl", "ru", "uk"])
+def test_every_screen_fits_the_smallest_phone_and_is_accessible(visit, language):
     def check():
         assert_fits(page)
-        assert_accessible(page)
+        assert page.evaluate(CUT_OFF) == []
+        if language == "uk":
+            assert_accessible(page)
 
-    page = visit("/pad", size=PHONE, language="uk")
-    start_pad(page, ("Babcia Helena", "Przemysław", "Олександра", "Jan"), "russian")
+    page = visit("/pad", size=(320, 568), language=language)
+    names = ("Babcia Helena", "Przemysław", "Олександра", "W" * 24)
+    fill_setup(page, names, "russian", totals=(-1000, 880, 0, 880))
+    check()
+    save(page)
     fill_row(page, 1, 100, {1: 119, 2: 0, 0: 21})
     action(page, "save").click()
-    expect(page.locator("dialog .pad-doubts")).to_be_visible()
+    expect(page.locator("dialog .pad-warnings")).to_be_visible()
     check()
     save_anyway(page)
     check()
-    action(page, "setup").click()
-    check()
     page.goto("/pad")
-    page.locator(".pad-shelf").wait_for()
+    page.locator(".pad-list").wait_for()
     check()
+
+
+def test_the_forms_ask_what_a_golden_round_of_four_needs_and_no_more(visit):
+    page = visit("/pad", size=PHONE)
+    rules = Rules.preset("ukrainian", players=4, sitter_scores="nothing", golden_round=True)
+    options = rules.options() | {"golden_raise": False, "golden_wipe": True}
+    made = call(
+        page, "NewPad", key="k", pad={"names": [*NAMES, "Ewa"], "rules": options, "dealer": 3}
+    )
+    page.goto(f"/pad/{made['id']}")
+    action(page, "setup").click()
+    page.locator(".pad-start summary").click()
+    page.locator("[data-field=deals_before] select").select_option("3")
+    page.locator("[data-field=golden_made] input").check()
+    save(page)
+
+    action(page, "add-row").click()
+    cards(page, 0).fill("120")
+    cards(page, 1).fill("0")
+    expect(page.locator(".pad-seat")).to_have_count(3)
+    expect(page.locator("[data-field=contract], dialog .switch")).to_have_count(0)
+    save(page)
+    expect_totals(page, 240, 0, 0, 0)

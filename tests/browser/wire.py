@@ -2,6 +2,8 @@
 
 import json
 
+ON_SITE = "import('/static/core/host.js').then(host => host.ON_DEVICE)"
+
 
 class Wire:
     """Make it before the page opens its table."""
@@ -9,9 +11,13 @@ class Wire:
     def __init__(self, page):
         self.sent = []
         self.refusal = None
-        self._held = None
+        self._held = self._change = None
         self._page_side = self._server_side = None
+        self._on_site = page.context.pages[0].evaluate(ON_SITE)
         page.route_web_socket("**/socket", self._connect)
+        if self._on_site:  # See wired.js.
+            page.add_init_script("window.wired = true")
+            page.route_web_socket("**/worker", self._listen)
 
     def moves(self):
         return [message["move"] for message in self.sent if message["type"] == "move"]
@@ -28,6 +34,10 @@ class Wire:
     def held(self):
         return [json.loads(message) for message in self._held]
 
+    def rewrite(self, change):
+        """From now on, let this function alter each view before the page gets it."""
+        self._change = change
+
     def tell(self, **message):
         """Say this to the page in the server's name."""
         self._downward(json.dumps(message))
@@ -37,19 +47,27 @@ class Wire:
         self._page_side.close()
 
     def _connect(self, socket):
-        self._page_side, self._server_side = socket, socket.connect_to_server()
+        self._page_side = socket
         socket.on_message(self._upward)
-        self._server_side.on_message(self._downward)
+        if not self._on_site:
+            self._listen(socket.connect_to_server())
+
+    def _listen(self, socket):
+        self._server_side = socket
+        socket.on_message(self._downward)
 
     def _upward(self, text):
         message = json.loads(text)
-        self.sent.append(message)
-        if self.refusal and message["type"] == "move":
+        self.sent.append(message["command"])
+        if self.refusal and message["command"]["type"] == "move":
             self.tell(type="refused", id=message["id"], **self.refusal)
         else:
             self._server_side.send(text)
 
     def _downward(self, text):
+        if self._change and (message := json.loads(text))["type"] == "view":
+            self._change(message)
+            text = json.dumps(message)
         if self._held is None:
             self._page_side.send(text)
         else:

@@ -1,0 +1,1 @@
+"""Builds and measures the site: the whole game as static files."""

@@ -1,0 +1,1 @@
+"""The host that runs in a browser's worker. It imports only the standard library."""

@@ -1,0 +1,70 @@
+"""How rows lie in the browser's database, and which runs of them a query needs.
+
+A row's key is its table's name and then its own key. It is kept as the JSON of its fields, so a
+field that is added later needs a default. This is a released format.
+"""
+
+import json
+from collections.abc import Mapping
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from tysiac.app.store.memory import Key
+from tysiac.app.store.port import Above, Containing
+from tysiac.app.store.rows import Row
+from tysiac.protocol.base import encode
+
+# A subclass has all of its table's columns.
+_KINDS = {
+    kind.table: kind for base in Row.__subclasses__() for kind in (base, *base.__subclasses__())
+}
+
+
+class Span(NamedTuple):
+    """The rows whose keys begin with `start`, or those of the game `table_id`."""
+
+    table: str
+    start: Key = ()
+    above: float | None = None
+    """What the key's next field must exceed."""
+    table_id: str | None = None
+    containing: tuple[str, ...] | None = None
+    """The key's first field must hold one of these."""
+
+
+def spans(kind: type[Row], where: Mapping[str, object]) -> list[Span]:
+    """Runs of rows that hold every match, and share none."""
+    first, *rest = (where.get(name) for name in kind.columns[: kind.keys])
+    if (firsts := _choices(first)) is not None:
+        known = tuple(takewhile(lambda value: type(value) in (str, int), rest))
+        following = rest[len(known)] if len(known) < len(rest) else None
+        above = following.bound if isinstance(following, Above) else None
+        return [Span(kind.table, (each, *known), above) for each in firsts]
+    span = Span(kind.table, containing=first.parts if isinstance(first, Containing) else None)
+    games = _choices(where.get("table_id"))
+    return [span] if games is None else [span._replace(table_id=game) for game in games]
+
+
+def written(table: str, key: Key, row: Row | None) -> dict[str, object]:
+    """What the database is told to keep under a key. With no value, the key is deleted."""
+    if row is None:
+        return {"key": [table, *key]}
+    value: dict[str, object] = {"row": encode(vars(row))}
+    if "table_id" in row.columns[1:] and (table_id := vars(row)["table_id"]) is not None:
+        value["game"] = [table, table_id]
+    return {"key": [table, *key], "value": value}
+
+
+def found(asked: list[Span], text: str) -> dict[Span, list[Row]]:
+    """Read the database's answer: a list of rows for each span."""
+    lists: list[list[dict[str, Any]]] = json.loads(text)
+    return {
+        span: [_KINDS[span.table](**fields) for fields in rows]
+        for span, rows in zip(asked, lists, strict=True)
+    }
+
+
+def _choices(wanted: object) -> list[str] | None:
+    if isinstance(wanted, list):
+        return list(dict.fromkeys(wanted))
+    return [wanted] if isinstance(wanted, str) else None

@@ -1,0 +1,75 @@
+"""Slow work without threads: what takes seconds goes to a second worker, and the rest runs here."""
+
+import asyncio
+import pickle
+import time
+from base64 import b64decode, b64encode
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from tysiac.app.ports import Lane, T
+from tysiac.bots import Bot
+from tysiac.moves import Move
+from tysiac.view import View
+
+Elsewhere = Callable[[str], Awaitable[str]]
+"""Has the second worker call `work`."""
+
+# A search cannot be called off in another worker, so it gives up by itself.
+_CLAIM_SECONDS = 2
+
+
+class DeviceWorkers:
+    """The kernels are loaded with Python, so there is nothing to wait for."""
+
+    ready = True
+
+    def __init__(self, elsewhere: Elsewhere) -> None:
+        self._elsewhere = elsewhere
+        self._one_at_a_time = asyncio.Lock()
+
+    async def until_ready(self) -> None:
+        pass
+
+    async def run(self, lane: Lane, job: Callable[[], T]) -> T:
+        if lane in ("hint", "short"):
+            await asyncio.sleep(0)
+            return job()
+        if lane == "claim":
+            assert isinstance(job, partial)
+            job = partial(_for_a_while, job.func, *job.args)
+        async with self._one_at_a_time:  # A job that is cancelled while it waits is never sent.
+            outcome = await self._elsewhere(_packed(job))
+        answer: T
+        answer, error = _unpacked(outcome)
+        if error is not None:
+            raise error
+        return answer
+
+    async def choose(self, level: str, seed: int, view: View) -> Move | str:
+        return Bot(level, seed).choose(view)
+
+    def pause(self) -> None:
+        pass
+
+
+def work(job: str) -> str:
+    """All that the second worker does."""
+    try:
+        return _packed((_unpacked(job)(), None))
+    except Exception as error:  # noqa: BLE001 - raised in the first worker
+        return _packed((None, error))
+
+
+def _packed(value: object) -> str:
+    return b64encode(pickle.dumps(value)).decode()
+
+
+def _unpacked(text: str) -> Any:
+    return pickle.loads(b64decode(text))  # noqa: S301 - only our own workers write it
+
+
+def _for_a_while(search: Callable[..., Any], view: View) -> Any:
+    end = time.monotonic() + _CLAIM_SECONDS
+    return search(view, go_on=lambda: time.monotonic() < end)

@@ -1,0 +1,36 @@
+"""Reads and writes a site's IndexedDB from one of its pages, without the site's own code."""
+
+_OPEN = """const ended = (it, event) => new Promise((resolve, reject) => {
+    it.addEventListener(event, () => resolve(it.result));
+    it.onerror = () => reject(it.error);
+});
+const opening = indexedDB.open("tysiac", 1);
+opening.onupgradeneeded = () =>
+    opening.result.createObjectStore("rows").createIndex("game", "game");
+const database = await ended(opening, "success");
+const rows = database.transaction("rows", "readwrite").objectStore("rows");
+database.close();"""
+
+
+def saved_rows(page, *start):
+    """Each key that begins so, with its value."""
+    return page.evaluate(
+        f"""async start => {{ {_OPEN}
+            const range = IDBKeyRange.bound(start, [...start, []]);
+            const asked = [rows.getAllKeys(range), rows.getAll(range)];
+            const [keys, values] = await Promise.all(asked.map(it => ended(it, "success")));
+            return keys.map((key, index) => [key, values[index]]);
+        }}""",
+        list(start),
+    )
+
+
+def save_rows(page, text):
+    """`text` is the JSON of what `saved_rows` gives."""
+    page.evaluate(
+        f"""async text => {{ {_OPEN}
+            for (const [key, value] of JSON.parse(text)) rows.put(value, key);
+            await ended(rows.transaction, "complete");
+        }}""",
+        text,
+    )

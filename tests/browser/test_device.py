@@ -1,0 +1,263 @@
+"""The site in trouble: two tabs, a dead worker, no room, a browser that lacks something."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.site.files import PACKAGE, compressed_size
+from tests.browser import chromium
+from tests.browser.driver import action, call, hand, play_move, revision, wait_for_turn
+from tests.browser.saved_rows import save_rows, saved_rows
+from tests.browser.static_host import StaticHost
+
+RELEASED = Path(__file__).parents[1] / "device" / "released" / "1.json"
+FULL = """() => {
+    const {put} = IDBObjectStore.prototype;
+    globalThis.full = true;
+    IDBObjectStore.prototype.put = function (...row) {
+        if (full) throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, row);
+    };
+}"""
+
+
+@pytest.fixture
+def errors():
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def context(browser, build_folder, errors):
+    """Over plain HTTP, where a browser has no Web Locks, service worker or lasting storage."""
+    with StaticHost(build_folder) as host:
+        url, settings = f"http://{chromium.HOME_HOST}:{host.port}", {"level": "beginner"}
+        with chromium.new_context(browser, (360, 640), settings=settings, base_url=url) as context:
+            context.on("page", lambda page: chromium.watch_errors(page, errors))
+            yield context
+
+
+def opened(context, path="/"):
+    page = context.new_page()
+    page.goto(path)
+    return page
+
+
+def dealt(context):
+    page = opened(context)
+    action(page, "play").click()
+    wait_for_turn(page)
+    return page
+
+
+def worker(page):
+    return [each for each in page.workers if each.url.endswith("/main.js")][-1]
+
+
+def in_the_worker_first(context, code):
+    source = (PACKAGE / "page" / "device" / "worker" / "python.js").read_text(encoding="utf-8")
+    changed = {"content_type": "text/javascript", "body": f"{code};\n{source}"}
+    context.route("**/worker/python.js", lambda route: route.fulfill(**changed))
+
+
+def events(page):
+    return [key[2] for key, _ in saved_rows(page, "events")]
+
+
+def sheet(page, name):
+    return page.locator(f"[data-sheet='{name}']")
+
+
+def test_the_site_fits_in_nine_megabytes(site):
+    assert compressed_size(site.rglob("*")) < 9_000_000
+
+
+def test_the_first_screen_works_while_the_engine_loads_and_play_waits_for_it(context):
+    held = []
+    context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108 - not a builtin
+    page = opened(context)
+    action(page, "house-rules").click()
+    action(page, "done").click()
+    action(page, "play").click()
+    expect(page.locator(".engine-strip.awaited")).to_contain_text("Getting the game ready")
+    expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
+    context.unroute("**/*.wasm")  # It lets those that are held go on.
+    wait_for_turn(page)
+    assert held
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_a_returning_player_s_first_screen_needs_no_engine_and_is_put_right_by_it(context):
+    page = dealt(context)
+    table = page.url
+    game = table.rpartition("/")[2]
+    page.wait_for_function("game => localStorage['tysiac.first_screen']?.includes(game)", arg=game)
+    held = []
+    context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108 - not a builtin
+    later = opened(context)
+    resume = later.locator(".home-unfinished a")
+    expect(resume).to_have_js_property("href", table)
+    call(page, "DeleteGame", game=game)
+    context.unroute("**/*.wasm")
+    expect(resume).to_have_count(0)
+    expect(action(later, "play")).to_have_text("Play")
+
+
+def test_two_tabs_keep_one_game_even_when_both_move_at_once(context):
+    one = dealt(context)
+    other = opened(context, one.url)
+    assert one.evaluate("navigator.locks") is None
+    for mover, watcher in [(one, other), (other, one)] * 2:
+        play_move(mover)
+        expect(watcher.locator(".table")).to_have_attribute("data-revision", revision(mover))
+        assert hand(watcher) == hand(mover)
+    table = saved_rows(one, "tables")[0][0][1]
+    view = call(one, "GetTable", table=table)
+    legal = view["game"]["legal"]
+    command = {"type": "move", "move": legal[0]} if legal else {"type": "next"}
+    for page in (one, other):
+        page.evaluate(
+            """async ([table, envelope]) => {
+                const {connect} = await import("/static/core/api.js");
+                const line = await new Promise(seated => {
+                    const line = connect(table, said => {
+                        if (said.id === envelope.id) window.reply = said.type;
+                        seated(line);
+                    }, () => {});
+                });
+                window.go = new BroadcastChannel("go");
+                go.onmessage = () => line.send(envelope);
+            }""",
+            [table, {"id": 1, "revision": view["revision"], "command": command}],
+        )
+    one.evaluate("new BroadcastChannel('go').postMessage(0)")
+    replies = [page.wait_for_function("() => window.reply").json_value() for page in (one, other)]
+    assert sorted(replies) == ["ok", "refused"]
+    for page in (one, other):
+        wait_for_turn(page, str(view["revision"]))
+    assert hand(one) == hand(other)
+    stored = events(one)
+    assert stored == list(range(1, len(stored) + 1))
+
+
+@pytest.mark.parametrize("death", ["throw new Error('dead')", "close()"])
+def test_a_worker_that_dies_is_started_again_and_the_game_goes_on(context, errors, death):
+    context.clock.install()
+    page = dealt(context)
+    play_move(page)
+    before = hand(page), revision(page)
+    with page.expect_worker(lambda new: new.url.endswith("/main.js")):
+        worker(page).evaluate(f"void setTimeout(() => {{ {death} }})")
+        if death == "close()":  # Only its silence tells.
+            while page.workers:
+                page.evaluate("0")
+            page.clock.run_for(40_000)
+    assert call(page, "GetHome")["unfinished"]
+    wait_for_turn(page)
+    assert (hand(page), revision(page)) == before
+    play_move(page)
+    assert any("The worker died" in error for error in errors)
+    errors[:] = [
+        error for error in errors if "The worker died" not in error and "dead" not in error
+    ]
+
+
+def test_a_full_device_says_so_and_can_be_tried_again_or_played_on_unsaved(context, errors):
+    page = dealt(context)
+    worker(page).evaluate(FULL)
+    stored = events(page)
+    action(page, "bid").click()
+    expect(sheet(page, "not-saved")).to_contain_text("no room left")
+    assert events(page) == stored
+    worker(page).evaluate("full = false")
+    action(page, "try-again").click()
+    play_move(page)
+    assert events(page)[-1] == int(revision(page)) > stored[-1]
+
+    worker(page).evaluate("full = true")
+    stored = events(page)
+    with pytest.raises(Exception, match="disk_full"):
+        call(page, "NewTable")
+    action(page, "play-unsaved").click()
+    expect(page.get_by_text("Not being saved")).to_be_visible()
+    play_move(page)
+    assert events(page) == stored
+
+
+def test_the_browser_s_own_refusal_for_lack_of_room_is_understood(context):
+    page = opened(context, "/home.json")
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 1}
+    context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto("/")
+    action(page, "play").dispatch_event("click")  # The warning may come first.
+    expect(sheet(page, "not-saved")).to_contain_text("no room left")
+
+
+def test_a_browser_that_stores_nothing_says_so_and_still_plays(context):
+    in_the_worker_first(
+        context, "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
+    page = opened(context)
+    expect(sheet(page, "not-saved")).to_contain_text("does not let the game store anything")
+    action(page, "play-unsaved").click()
+    action(page, "play").click()
+    play_move(page)
+    expect(page.get_by_text("Not being saved")).to_be_visible()
+    assert events(page) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("delete globalThis.WebAssembly", "has no WebAssembly"),
+        ("WebAssembly.validate = () => false", "lacks WebAssembly SIMD"),
+        ("self.fetch = async () => new Response('', {status: 503})", "could not be downloaded"),
+        (
+            "WebAssembly.instantiate = async () => { throw new WebAssembly.CompileError() }",
+            "too old",
+        ),
+    ],
+)
+def test_an_engine_that_cannot_start_says_why(context, code, words):
+    in_the_worker_first(context, code)
+    expect(sheet(opened(context), "cannot-start")).to_contain_text(words)
+
+
+def test_a_worker_that_keeps_dying_is_given_up(context, errors):
+    in_the_worker_first(context, "throw new Error('dead')")
+    expect(sheet(opened(context), "cannot-start")).to_contain_text("keeps stopping")
+    assert sum("The worker died" in error for error in errors) == 3
+    errors.clear()
+
+
+def test_games_from_a_newer_build_are_left_alone(context):
+    page = opened(context, "/home.json")
+    page.evaluate("new Promise(done => { indexedDB.open('tysiac', 2).onsuccess = () => done() })")
+    page.goto("/")
+    expect(sheet(page, "not-saved")).to_contain_text("newer version")
+    assert page.evaluate("indexedDB.databases()") == [{"name": "tysiac", "version": 2}]
+
+
+def test_a_browser_without_workers_is_told_so(context):
+    context.add_init_script("delete window.Worker")
+    expect(sheet(opened(context), "cannot-start")).to_contain_text("lacks Web Workers")
+
+
+def test_the_first_release_s_store_opens_and_the_player_is_told_that_it_may_be_cleared(context):
+    page = opened(context, "/home.json")
+    save_rows(page, RELEASED.read_text(encoding="utf-8"))
+    page.goto("/")
+    expect(page.locator(".clearing-note")).to_contain_text("tylko w tej przeglądarce")
+    action(page, "got-it").click()
+    statistics = call(page, "GetStatistics")
+    imported, played = call(page, "GetHistory")["games"]
+    assert (statistics["facts"]["deals"], statistics["ungraded"]) == (1, [[played["id"], 1]])
+    assert call(page, "GetGrades", game=imported["id"], deal=1)["decisions"]
+    assert len(page.workers) == 2
+    page.locator(f"a[href$='{played['id']}']").click()
+    play_move(page)
+    for game in (imported, played):
+        call(page, "DeleteGame", game=game["id"])
+    assert {key[0] for key, _ in saved_rows(page)} == {"players", "browsers", "pads"}

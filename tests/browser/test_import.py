@@ -1,0 +1,31 @@
+"""Typing a record: the text is never lost."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.driver import action
+
+
+def test_a_typed_record_outlasts_the_example_back_and_a_reload(visit):
+    page = visit("/history?tab=import", (360, 640))
+    text = page.locator("textarea")
+    action(page, "example").click()
+    example = text.input_value()
+    typed = example.replace("Ola", "Ewa")
+    text.fill(typed)
+    action(page, "example").click()
+    expect(page.locator(".import-example")).to_be_visible()
+    expect(text).to_have_value(typed)
+    assert_fits(page)
+    assert_accessible(page)
+
+    action(page, "import").click()
+    expect(page.locator(".standing li.mine")).to_contain_text("Ewa")
+    page.go_back()
+    expect(text).to_have_value(typed)
+    page.reload()
+    expect(text).to_have_value(typed)
+
+    text.fill(typed + example)
+    action(page, "import").click()
+    expect(page.locator(".games li")).to_have_count(2)

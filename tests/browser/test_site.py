@@ -1,0 +1,256 @@
+"""The site as players reach it: in a sub-folder, offline, after a new build, on a home screen."""
+
+import json
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.decks import STRONG, Timid
+from tests.browser.driver import (
+    action,
+    hand,
+    lead_as_bidder,
+    play_deal,
+    play_move,
+    press,
+    totals,
+    wait_for_turn,
+)
+from tests.browser.sites import arranged, publish
+from tests.browser.static_host import StaticHost
+from tysiac.language import translate
+
+FOLDER = "/games/tysiac/"
+KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
+# Asks the host for a new build, and tells how its download ended.
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise(ended => { worker.onstatechange = ended });
+    return Boolean(registration.waiting);
+}"""
+CAN_INSTALL = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+    prompt() { window.prompted = true },
+}))"""
+
+
+@pytest.fixture
+def published(build_folder, tmp_path):
+    """Make a host's root, with the site in a sub-folder and these texts added to its files."""
+
+    def make(name, additions=None):
+        site = arranged(build_folder, tmp_path / name / FOLDER[1:], decks=[STRONG], bots=Timid)
+        for path, text in (additions or {}).items():
+            with (site / path).open("a", encoding="utf-8") as file:
+                file.write(text)
+        publish(site)
+        return tmp_path / name
+
+    return make
+
+
+@pytest.fixture
+def host(published):
+    with StaticHost(published("first")) as host:
+        yield host
+
+
+@pytest.fixture
+def phone(browser, host):
+    """Open the site in a new browser."""
+    contexts, errors = [], []
+
+    def open_site(address="./", name="127.0.0.1", script="", **options):
+        url = f"http://{name}:{host.port}{FOLDER}"
+        contexts.append(chromium.new_context(browser, (360, 640), base_url=url, **options))
+        contexts[-1].on("page", lambda page: chromium.watch_errors(page, errors))
+        contexts[-1].add_init_script(script)
+        page = contexts[-1].new_page()
+        page.goto(address)
+        return page
+
+    yield open_site
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+def offer(page):
+    return page.locator("[data-sheet=install]")
+
+
+def builds(page):
+    """The builds from which this page has loaded files."""
+    names = page.evaluate("performance.getEntriesByType('resource').map(file => file.name)")
+    return {part for name in names for part in name.split("/") if part.startswith("build-")}
+
+
+def test_over_plain_http_a_table_is_reloaded_and_every_link_stays_in_the_folder(phone, host):
+    page = phone(name=chromium.HOME_HOST)
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    home = page.url
+    assert page.evaluate("navigator.serviceWorker") is None
+    action(page, "play").click()
+    lead_as_bidder(page)
+    cards = hand(page)
+    page.reload()
+    wait_for_turn(page)
+    assert hand(page) == cards
+
+    page.go_back()
+    action(page, "rules").click()
+    page.locator("a[href='#end']").click()
+    expect(page).to_have_url(f"{home}?at=/rules#end")
+    action(page, "back").click()
+    action(page, "history").click()
+    page.get_by_role("link", name="Statistics").click()
+    expect(page).to_have_url(f"{home}?at=/history&tab=statistics")
+    page.get_by_role("link", name="Games").click()
+    expect(page.locator(".games li")).to_have_count(1)
+    expect(action(page, "history-link")).to_have_count(0)
+    links = page.locator("a").evaluate_all("all => all.map(link => link.href)")
+    assert [url for url in links + asked if not url.startswith((home, "data:", "blob:"))] == []
+    assert [path for path in host.asked if not path.startswith(FOLDER)] == []
+
+
+def test_fair_play_speaks_of_this_device_and_the_page_refuses_any_other_host(phone, host):
+    page = phone("index.html?at=/trust")
+    expect(page.locator("main")).to_contain_text("the computer still sees only its own hand")
+    expect(page.locator("main")).not_to_contain_text("server")
+    tab = page.context.browser.new_page()  # Its console is not watched.
+    tab.goto(page.url)
+    blocked = """url => new Promise(resolve => {
+        addEventListener("securitypolicyviolation", event => resolve(event.blockedURI));
+        fetch(url, {mode: "no-cors"}).then(() => resolve(null), () => {});
+    })"""
+    other = f"http://{chromium.HOME_HOST}:{host.port}/elsewhere"
+    assert tab.evaluate(blocked, other) == other
+    tab.close()
+
+
+@pytest.mark.parametrize("address", [None, "https://tysiac.example/"])
+def test_with_friends_says_that_it_needs_a_server_and_links_to_one(phone, address):
+    page = phone("?at=/trust", language="uk", service_workers="block")
+    page.route("**/friends.json", lambda route: route.fulfill(json={"server": address}))
+    action(page, "back").click()
+    action(page, "friends").click()
+    expect(page.locator("main")).to_contain_text(translate("uk", "device.friends"))
+    links = action(page, "server").evaluate_all("all => all.map(link => link.href)")
+    assert links == ([address] if address else [])
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_after_one_visit_a_deal_is_played_and_reviewed_offline(phone, host):
+    first = phone()
+    first.wait_for_function(KEPT)
+    host.drops = lambda path: True
+    first.context.new_cdp_session(first).send("Network.clearBrowserCache")
+    first.context.set_offline(True)
+    page = first.context.new_page()
+    first.close()
+    page.goto("./")
+    action(page, "play").click()
+    lead_as_bidder(page)
+    play_deal(page)
+    assert totals(page)[0] == 100
+    action(page, "review").click()
+    expect(page.locator(".deal-review[data-graded]")).to_be_visible()
+
+
+def test_a_new_build_arrives_whole_and_takes_over_at_the_next_start(phone, host, published):
+    page = phone()
+    action(page, "play").click()
+    page.wait_for_function(KEPT)
+    lead_as_bidder(page)
+    old = builds(page)
+    host.folder = published("second", {"static/learn/trust.js": "window.second = true;"})
+    (new,) = (host.folder / FOLDER[1:]).glob("build-*")
+
+    host.drops = lambda path: path.endswith("python.zip")
+    assert page.evaluate(UPDATE) is False
+    host.drops = lambda path: False
+    half_copied = new / "messages" / "pl.json"
+    whole = half_copied.read_bytes()
+    half_copied.write_bytes(whole[:100])
+    assert page.evaluate(UPDATE) is False
+    host.drops = lambda path: True
+    page.reload()
+    play_move(page)
+
+    half_copied.write_bytes(whole)
+    host.drops = lambda path: False
+    assert page.evaluate(UPDATE) is True
+    host.drops = lambda path: True
+    play_move(page)
+    cards, table, context = hand(page), page.url, page.context
+    other = context.new_page()
+    other.goto("?at=/trust")
+    expect(other.locator(".learn")).to_be_visible()
+    assert builds(page) == builds(other) == old != {new.name}
+    assert other.evaluate("window.second") is None
+
+    # This address is the host's but not the site's, so it does not hold the old build back.
+    host.drops = lambda path: path != "/"
+    other.goto("/")
+    page.close()
+    other.evaluate("setInterval(async () => { window.kept = await caches.keys() }, 20)")
+    other.wait_for_function("() => window.kept?.length === 1")
+    other.goto("?at=/trust")
+    other.wait_for_function("() => window.second")
+    other.goto(table)
+    wait_for_turn(other)
+    assert (hand(other), builds(other)) == (cards, {new.name})
+
+
+def test_the_manifest_opens_the_site_s_folder_with_our_icons(phone):
+    page = phone("?at=/trust")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest, home = json.loads(found["data"]), urljoin(page.url, "./")
+    assert {urljoin(found["url"], manifest[key]) for key in ("start_url", "scope")} == {home}
+    icons = [urljoin(found["url"], icon["src"]) for icon in manifest["icons"]]
+    icons.append(page.locator("[rel=apple-touch-icon]").evaluate("link => link.href"))
+    assert {page.request.get(icon).body()[:4] for icon in icons} == {b"\x89PNG"}
+
+
+def test_the_home_screen_is_offered_once_after_a_finished_deal(phone):
+    page = phone(service_workers="block")
+    action(page, "play").click()
+    page.evaluate(CAN_INSTALL)
+    lead_as_bidder(page)
+    expect(offer(page)).to_have_count(0)
+    play_deal(page)
+    action(page, "install").click()
+    assert page.evaluate("window.prompted")
+    press(page, "next")
+    play_deal(page)
+    expect(offer(page)).to_have_count(0)
+
+
+def test_an_iphone_is_shown_the_two_steps_and_all_keeps_within_its_safe_area(phone):
+    page = phone(script="navigator.standalone = false", language="ru", service_workers="block")
+    page.set_viewport_size({"width": 390, "height": 844})
+    insets = {"insets": {"top": 47, "bottom": 34}}
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", insets)
+
+    def assert_safe(selector):
+        assert_fits(page)
+        box = page.locator(selector).bounding_box()
+        assert 47 <= box["y"] <= box["y"] + box["height"] <= 844 - 34
+
+    assert_safe(".home-corner")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    assert_safe(".home-doors")
+    action(page, "play").click()
+    lead_as_bidder(page)
+    assert_safe(".table")
+    play_deal(page)
+    expect(offer(page).locator("li")).to_have_count(2)
+    assert_safe("[data-action=got-it]")
+    assert_accessible(page)
