@@ -2,25 +2,53 @@
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# PyTorch is large and only training needs it, so it has an environment of its own.
+TORCH ?= torch==2.13.0
+TORCH_BIN := $(BIN:.venv/%=.venv/torch/%)
+PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder
 NODE_BIN := node_modules/.bin
 
-.PHONY: help play test test-wheel test-git lint format load kill measure-coach bench strength train screenshots
+.PHONY: help play check test test-page test-training test-wheel test-git tools kernels lint format
+.PHONY: site test-site bench-site declarations fuzz load kill measure-coach measure-players
+.PHONY: bench strength train screenshots
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
 
 play: .venv/.play ## Open the table in your browser
 	$(BIN)/tysiac
 
-test: .venv/.dev ## Run the tests (ARGS go to pytest)
-	$(BIN)/python scripts/provide.py browser postgres node
-	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+site: .venv/.site ## Write site/, the whole game as static files (SERVER=URL for games with friends)
+	$(BIN)/python scripts/provide.py node
+	$(BIN)/python -m scripts.site --server '$(SERVER)'
+
+check: lint test-page kernels ## Run the linters and the quick tests, between commits
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+test: tools test-page kernels ## Run the tests (ARGS go to pytest)
+	$(PYTEST) $(ARGS)
+
+test-site: tools kernels ## Run all the browser tests for one player, on the site
+	$(PYTEST) --site tests/browser $(ARGS)
+
+test-page: .venv/.dev ## Run the unit tests of the page's logic, in Node
+	$(BIN)/python scripts/provide.py node
+	! command -v node >/dev/null || PYTHON=$(BIN)/python node --test tests/page/*.test.js
+
+test-training: .venv/torch/.ready ## Run the tests of training (installs PyTorch)
+	$(TORCH_BIN)/python -m pytest tests/training $(ARGS)
 
 test-wheel: ## Install a built wheel into a new environment, and play a deal from it
 test-git: ## The same, from this repository's git URL
 test-wheel test-git: test-%: .venv/.dev
-	$(BIN)/python scripts/provide.py browser
+	$(BIN)/python scripts/provide.py chromium
 	$(BIN)/python -m pytest -m install tests/browser/test_installed.py -k $*
+
+tools: .venv/.dev ## Install the browsers and servers that the tests use
+	$(BIN)/python scripts/provide.py chromium firefox webkit nginx postgres node
+
+kernels: .venv/.dev ## Compile the computer players, so that no test has to
+	$(BIN)/python -c 'from tysiac.bots.warmup import warm_up; warm_up()'
 
 lint: .venv/.dev ## Check style, types and layers
 	$(BIN)/python scripts/provide.py node
@@ -31,11 +59,17 @@ lint: .venv/.dev ## Check style, types and layers
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc
 
+declarations: .venv/.dev ## Write the page's type declarations from tysiac.protocol
+	$(BIN)/python scripts/declarations.py
+
 format: .venv/.dev ## Format the code, and fix what the linters can
 	$(BIN)/python scripts/provide.py node
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(NODE_BIN)/biome check --write
+
+fuzz: .venv/.dev ## Fuzz the parsers, and time them at 100 kB and at 1 MB
+	$(BIN)/python -m scripts.fuzz
 
 load: .venv/.dev ## Measure the server under load, on loopback
 	$(BIN)/python -m scripts.load start
@@ -43,29 +77,40 @@ load: .venv/.dev ## Measure the server under load, on loopback
 	$(BIN)/python -m scripts.load master
 	$(BIN)/python -m scripts.load history
 
-kill: .venv/.dev ## Kill a loaded server again and again, and look for lost moves
-	$(BIN)/python scripts/provide.py postgres
+kill: .venv/.dev ## Kill a loaded server, and a browser with the site, again and again, and look for lost moves
+	$(BIN)/python scripts/provide.py postgres chromium node
 	$(BIN)/python -m scripts.kill sqlite
 	$(BIN)/python -m scripts.kill postgres
+	$(BIN)/python -m scripts.site.kill
 
 measure-coach: .venv/.dev ## Measure how far the coach's grades can be trusted
-	$(BIN)/python scripts/measure_coach.py
+	$(BIN)/python -m scripts.measure_coach
 
 bench: .venv/.play ## Measure the computer players' speed
 	$(BIN)/tysiac bench
 
+bench-site: .venv/.dev ## Measure the site in Chromium: size, start, speed and memory
+	$(BIN)/python scripts/provide.py chromium node
+	$(BIN)/python -m scripts.site.bench
+
 strength: .venv/.play ## Measure the levels against each other and the baselines
 	$(BIN)/python scripts/strength.py
 
-train: .venv/.training ## Train the networks from nothing (installs PyTorch)
-	$(BIN)/python -m training runs/three --rounds 3000
-	$(BIN)/python -m training runs/three-b --start runs/three/round-3000.npz --done 3000 --rounds 4300
-	$(BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
-	$(BIN)/python -m training runs/two-b --players 2 --start runs/two/round-1100.npz --done 1100 --rounds 2300
-	$(BIN)/python -m training runs/two-c --players 2 --start runs/two-b/round-2300.npz --done 2300 --rounds 3800
+measure-players: .venv/.dev ## Audit the levels' endings, count their concessions, and see that they use the house rules
+	$(BIN)/python -m scripts.audit_endings
+	$(BIN)/python -m scripts.measure_conceding
+	$(BIN)/python -m scripts.measure_rules
+
+train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
+	$(TORCH_BIN)/python -m training runs/three --rounds 3000
+	$(TORCH_BIN)/python -m training runs/three-b --start runs/three/round-3000.npz --done 3000 --rounds 4300
+	$(TORCH_BIN)/python -m training runs/three-c --house-rules --start runs/three-b/round-4300.npz --done 4300 --rounds 4700
+	$(TORCH_BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
+	$(TORCH_BIN)/python -m training runs/two-b --players 2 --start runs/two/round-1100.npz --done 1100 --rounds 2300
+	$(TORCH_BIN)/python -m training runs/two-c --players 2 --start runs/two-b/round-2300.npz --done 2300 --rounds 3800
 
 screenshots: .venv/.dev ## Take the README's screenshots again
-	$(BIN)/python scripts/provide.py browser
+	$(BIN)/python scripts/provide.py chromium
 	$(BIN)/python -m scripts.screenshots
 
 .venv/pyvenv.cfg:
@@ -76,7 +121,15 @@ screenshots: .venv/.dev ## Take the README's screenshots again
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-# .venv/.dev and .venv/.training: the package with that extra.
-.venv/.%: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+.venv/.site: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable '.[site]'
+	@touch $@
+
+.venv/.dev: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.site
+
+.venv/torch/.ready: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m venv .venv/torch
+	$(TORCH_BIN)/python -m pip install --quiet --no-compile --editable '.[training]' '$(TORCH)' pytest hypothesis
 	@touch $@

@@ -6,14 +6,14 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Route, sync_playwright
 
-STATIC = Path(__file__).parent.parent / "src/tysiac/web/static"
+STATIC = Path(__file__).parent.parent / "src/tysiac/page"
 BITMAPS = {"apple-touch-icon.png": 180, "icons/icon-192.png": 192, "icons/icon-512.png": 512}
 OFFLINE = ["background-networking", "component-update", "sync", "quic"]
 
 # The rooster stays inside the circle that Android may crop an icon to.
 DRAW = """async () => {
-  const { rooster } = await import("/art/garden.js");
-  const { CREAM, INK, at, cut, frill } = await import("/art/scissors.js");
+  const { rooster } = await import("/art/flowers.js");
+  const { CREAM, INK, at, cut, frill } = await import("/art/shapes.js");
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -100 200 200"
     stroke-linecap="round">${cut("#17503b", "M-100-100h200v200h-200z")}${frill(CREAM, 76, 20)}
     ${at(15, 56, rooster(INK), 0.53)}</svg>`;

@@ -1,4 +1,4 @@
-"""Installs what the checks need and pip cannot give: a browser, PostgreSQL, the Node tools.
+"""Installs what the checks need and pip cannot give: browsers, servers, the Node tools.
 
 Usage: provide.py NEED...   Whatever is already there is left alone.
 """
@@ -11,7 +11,9 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+GECKODRIVER = ROOT / ".venv" / "geckodriver"
+HEADLESS = "chromium-headless-shell"
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 @cache
@@ -36,10 +38,47 @@ def go_without(what: str) -> None:
     print(f"{what} is missing and could not be installed: tests that need it will be skipped.")
 
 
-def browser() -> None:
-    if any(map(shutil.which, BROWSERS)) or install_from_debian("chromium", "fonts-dejavu-core"):
+def chromium() -> None:
+    if shutil.which(HEADLESS) or install_from_debian(HEADLESS, "fonts-dejavu-core"):
+        return
+    if any(map(shutil.which, CHROMIUMS)):
         return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def find_geckodriver() -> str | None:
+    return shutil.which("geckodriver") or shutil.which("geckodriver", path=GECKODRIVER / "bin")
+
+
+def firefox() -> None:
+    if not (find_firefox() or install_from_debian("firefox-esr")):
+        go_without("Firefox")
+        return
+    # Debian has no geckodriver.
+    if not find_geckodriver() and shutil.which("micromamba"):
+        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", GECKODRIVER]
+        subprocess.run([*create, "--channel", "conda-forge", "geckodriver"], check=False)
+    if not find_geckodriver():
+        go_without("geckodriver (from conda-forge, by micromamba)")
+
+
+def webkit() -> None:
+    present = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    if not (present or install_from_debian("webkit2gtk-driver", "xvfb")):
+        go_without("WebKit")
+
+
+def find_nginx() -> str | None:
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+def nginx() -> None:
+    if not ((find_nginx() and shutil.which("openssl")) or install_from_debian("nginx", "openssl")):
+        go_without("nginx")
 
 
 def postgres() -> None:
@@ -60,7 +99,7 @@ def node() -> None:
     stamp.touch()
 
 
-NEEDS = {"browser": browser, "postgres": postgres, "node": node}
+NEEDS = {need.__name__: need for need in (chromium, firefox, webkit, nginx, postgres, node)}
 
 if __name__ == "__main__":
     for need in sys.argv[1:]:

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import checks, chromium, driver
 from tests.browser.decks import STRONG, Timid
-from tests.web.serving import Server
+from tests.server.serving import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOTS = {"desktop": ((1280, 800), 1.25, "trick"), "phone": ((393, 852), 1.5, "marriage")}
@@ -17,7 +17,9 @@ FONTS = """() => {
     style.setProperty("--font-text", '"Liberation Sans", Arial, sans-serif');
     style.setProperty("--font-display", 'Georgia, "Liberation Serif", serif');
 }"""
-SLOW_DOWN = "import('/static/core/settings.js').then(all => all.setSetting('speed', 'normal'))"
+SLOW_DOWN = (
+    "import('/static/core/settings/settings.js').then(all => all.setSetting('speed', 'normal'))"
+)
 
 
 def play_to(page, moment):

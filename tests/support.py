@@ -5,6 +5,7 @@ from collections import deque
 
 from tysiac import Card, Game, IllegalMove, Move, Rules
 from tysiac.cards import PACK
+from tysiac.game import with_deals
 from tysiac.moves import Kind
 from tysiac.rules import OPTIONS
 
@@ -81,7 +82,8 @@ def seen_cards(game, seat):
     deal, rules = game.deals[-1], game.rules
     in_the_dark = deal.phase == "dark" and seat == deal.turn
     seen = set() if in_the_dark else set(deal.dealt[seat])
-    if seat == deal.bidder or not (rules.hide_musik_at_100 and deal.bid == 100):
+    hidden = (rules.hide_musik_at_100 and deal.bid == 100) or (rules.dark_hides_musik and deal.dark)
+    if seat == deal.bidder or not hidden:
         seen |= set(deal.musik)
     for mover, move in deal.history:
         if move.kind is Kind.GIVE and mover != seat and not rules.open_gifts:
@@ -97,7 +99,7 @@ def swap_unseen(game, seat, rng, tries=30):
     """The deal in play with cards that the seat has not seen changed about, if a try is legal."""
     deal, seen = game.deals[-1], seen_cards(game, seat)
     unseen = [card for card in PACK if card not in seen]
-    before = game._with(game.deals[:-1])
+    before = with_deals(game, game.deals[:-1])
     for attempt in range(tries if len(unseen) > 1 else 0):
         # Late in a deal few layouts fit the play, so the later tries move only two cards.
         moved = unseen if attempt < tries // 3 else rng.sample(unseen, 2)
