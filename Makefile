@@ -10,7 +10,7 @@ NODE_BIN := node_modules/.bin
 
 .PHONY: help play check test test-page test-training test-wheel test-git tools kernels lint format
 .PHONY: site test-site bench-site declarations fuzz load kill measure-coach measure-players
-.PHONY: bench strength train screenshots
+.PHONY: bench strength train puzzles screenshots
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -108,6 +108,10 @@ train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
 	$(TORCH_BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
 	$(TORCH_BIN)/python -m training runs/two-b --players 2 --start runs/two/round-1100.npz --done 1100 --rounds 2300
 	$(TORCH_BIN)/python -m training runs/two-c --players 2 --start runs/two-b/round-2300.npz --done 2300 --rounds 3800
+
+puzzles: .venv/.play ## Mine puzzles until there are enough, and check a sample with a fresh seed
+	$(BIN)/python -m scripts.puzzles mine
+	$(BIN)/python -m scripts.puzzles check
 
 screenshots: .venv/.dev ## Take the README's screenshots again
 	$(BIN)/python scripts/provide.py chromium

@@ -18,13 +18,13 @@ _RUNTIME = {
     "pyodide.asm.mjs": "runtime.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_PACKAGES = ("app", "coach", "device", "language", "pad", "protocol", "record", "table")
+_PACKAGES = ("app", "coach", "device", "language", "pad", "practice", "protocol", "record", "table")
 _COMPILER = [Path(__file__).with_name(f"precompile.{kind}") for kind in ("js", "py")]
 
 
 def shipped() -> list[Path]:
     """Our modules and catalogues that the device needs."""
-    patterns = ["[!_]*.py", "__init__.py", "language/*/*.json"]
+    patterns = ["[!_]*.py", "__init__.py", "language/*/*.json", "practice/puzzles.txt"]
     patterns += [
         *(f"{name}/**/*.py" for name in _PACKAGES),
         *(f"bots/{name}" for name in kernels.SHIPPED),

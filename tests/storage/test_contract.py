@@ -26,6 +26,7 @@ from tysiac.app.store.rows import (
     PadRow,
     PlayerRow,
     PresenceRow,
+    ProgressRow,
     SeatRow,
     TableRow,
 )
@@ -52,6 +53,7 @@ ROWS = [
     NoteRow("key", "t", TEXT, 0.25),
     HelpRow("t", 1, 2, 3, 12.5),
     PadRow("pad", "p", TEXT, 0.25, 0.75),
+    ProgressRow("p", "daily", "2027-01-15.ukrainian", TEXT),
 ]
 
 

@@ -20,21 +20,14 @@ from tysiac.refusals import IllegalMove
 
 A = TypeVar("A")
 
-for _name in (
-    "ask",
-    "games",
-    "hints",
-    "pads",
-    "players",
-    "records",
-    "reviews",
-    "rule_sets",
-    "seats",
-    "statistics",
-):
-    import_module(f"tysiac.app.requests.{_name}")
-import_module("tysiac.app.saves.loading")
-import_module("tysiac.app.requests.themes")
+_HANDLERS_IN = {
+    "requests": "ask games hints pads players records reviews rule_sets seats statistics themes",
+    "practice": "challenges daily fives puzzles",
+    "saves": "loading",
+}
+for _package, _names in _HANDLERS_IN.items():
+    for _name in _names.split():
+        import_module(f"tysiac.app.{_package}.{_name}")
 
 REQUESTS = {kind.__name__: kind for kind in HANDLERS}
 UPLOADS = {kind.__name__: kind for kind in (ImportGames, LoadGames)}

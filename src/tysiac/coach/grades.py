@@ -51,6 +51,12 @@ def judge(view: View, move: Move, budget: float = 1.0, seed: int = 0) -> Verdict
     return replace(verdict, why=about_equal(pair))
 
 
+def why_not(view: View, move: Move, answer: Move) -> Verdict:
+    """Explain a move that a longer search has found to be wrong, against that search's answer."""
+    verdict, pair = compare(view, move, answer)
+    return replace(verdict, why=explain(pair))
+
+
 def _starred(view: View, ranking: Ranking, move: Move) -> Verdict:
     """The hint stars the move, so it is never marked."""
     first, *rest = (

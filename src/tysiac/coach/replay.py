@@ -1,13 +1,22 @@
 """A deal taken apart into its positions, so that a page which knows no rules can step through."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tysiac.deal import Deal
-from tysiac.moves import Move
-from tysiac.protocol.coach import (
-    Step,
-)
+from tysiac.moves import UNSEEN, Move
+from tysiac.position import Phase
+from tysiac.protocol.coach import Step
 from tysiac.view import view_of
+
+STAGES = {
+    Phase.DARK: "auction",
+    Phase.AUCTION: "auction",
+    Phase.GIVE: "gifts",
+    Phase.DISCARD: "gifts",
+    Phase.CONTRACT: "contract",
+    Phase.PLAY: "cards",
+}
 
 
 def positions(deal: Deal) -> Iterator[tuple[Deal, Move | None]]:
@@ -27,6 +36,22 @@ def steps(deal: Deal, seat: int) -> list[Step]:
     return [
         _step(position, seat, move, seen[ply] if ply < len(seen) else move)
         for ply, (position, move) in enumerate(path)
+    ]
+
+
+def seen_steps(deal: Deal, seat: int) -> list[Step]:
+    """For a deal in play: with every card that the seat has not seen face down."""
+    return [
+        replace(
+            step,
+            move=step.seen,
+            hands=tuple(
+                hand if holder == seat and not step.blind else (UNSEEN,) * len(hand)
+                for holder, hand in enumerate(step.hands)
+            ),
+            musiks=tuple((UNSEEN,) * len(musik) for musik in step.musiks),
+        )
+        for step in steps(deal, seat)
     ]
 
 

@@ -11,11 +11,10 @@ from tysiac.bots.version import ENGINE_VERSION
 from tysiac.coach.grades import judge
 from tysiac.coach.hindsight import look_back
 from tysiac.coach.hints import is_choice
-from tysiac.coach.replay import positions
+from tysiac.coach.replay import STAGES, positions
 from tysiac.coach.why.phrases import phrase
 from tysiac.deal import Deal
 from tysiac.game import Game
-from tysiac.position import Phase
 from tysiac.protocol.coach import (
     DealReview,
     Decision,
@@ -28,15 +27,6 @@ from tysiac.view import view_of
 
 # Raise this when grading or the shape of a review changes, so that stored reviews are redone.
 EDITION = 2
-
-STAGES = {
-    Phase.DARK: "auction",
-    Phase.AUCTION: "auction",
-    Phase.GIVE: "gifts",
-    Phase.DISCARD: "gifts",
-    Phase.CONTRACT: "contract",
-    Phase.PLAY: "cards",
-}
 
 
 def review_deal(deal: Deal, seat: int, left_out: Container[int] = ()) -> DealReview:

@@ -2,25 +2,36 @@
 
 /** Each request, with its answer. */
 export type Calls = {
+  AnswerPuzzle: [AnswerPuzzle, Marking];
   ChangeSettings: [ChangeSettings, null];
   CheckMove: [CheckMove, Verdict | null];
+  CompareFive: [CompareFive, FiveSheet];
   DeleteGame: [DeleteGame, null];
   DeletePad: [DeletePad, null];
   DeleteRules: [DeleteRules, KeptSets];
   ExplainMove: [ExplainMove, MoveExplained];
+  ExplainPuzzle: [ExplainPuzzle, Verdict];
   ExportGame: [ExportGame, RecordFile];
   GetAdvice: [GetAdvice, Hint];
   GetAdviceExample: [GetAdviceExample, Example];
+  GetCalendar: [GetCalendar, Calendar];
+  GetChallenges: [GetChallenges, Array<ListedChallenge>];
   GetExample: [GetExample, Example];
+  GetFive: [GetFive, FiveSheet];
+  GetFiveOfTable: [GetFiveOfTable, FivePlace];
   GetGrades: [GetGrades, Grades];
   GetHint: [GetHint, Hint];
   GetHistory: [GetHistory, HistoryPage];
   GetHome: [GetHome, Home];
   GetInvitation: [GetInvitation, Invitation];
+  GetNextPuzzle: [GetNextPuzzle, string];
   GetOutline: [GetOutline, Outline];
   GetPad: [GetPad, ShownPad];
   GetPadQuestions: [GetPadQuestions, PadQuestions];
   GetPastExample: [GetPastExample, Example];
+  GetPuzzle: [GetPuzzle, PuzzleView];
+  GetPuzzleExample: [GetPuzzleExample, Example];
+  GetPuzzleProgress: [GetPuzzleProgress, PuzzleProgress];
   GetQuestion: [GetQuestion, Asked];
   GetReady: [GetReady, boolean];
   GetSettings: [GetSettings, Record<string, boolean | number | string | Record<string, boolean | number | string | null> | null> | null];
@@ -28,6 +39,7 @@ export type Calls = {
   GetSteps: [GetSteps, DealSteps];
   GetTable: [GetTable, Snapshot];
   GetThemes: [GetThemes, Array<ThemePage>];
+  GradeFive: [GradeFive, FiveSheet];
   ImportGames: [ImportGames, Imported];
   Invite: [Invite, SharedLink];
   Join: [Join, Seated];
@@ -37,15 +49,19 @@ export type Calls = {
   LoadGames: [LoadGames, Loaded];
   MakeHistoryLink: [MakeHistoryLink, SharedLink];
   MakeSeatLink: [MakeSeatLink, SharedLink];
+  NewChallenge: [NewChallenge, Created];
   NewPad: [NewPad, Created];
   NewTable: [NewTable, Created];
+  OpenChallenge: [OpenChallenge, FiveSheet];
   OpenNetwork: [OpenNetwork, null];
+  PlayFive: [PlayFive, Created];
   PreviewPad: [PreviewPad, PadSheet];
   RenameRules: [RenameRules, KeptSets];
   Replay: [Replay, Created];
   Retry: [Retry, Retried];
   SaveGames: [SaveGames, SavedFile];
   SavePad: [SavePad, ShownPad];
+  SendChallenge: [SendChallenge, string];
   TakeHistory: [TakeHistory, null];
   TakeSeat: [TakeSeat, Seated];
 };
@@ -71,12 +87,32 @@ export type AnswerCommand = {
   agree: boolean;
 };
 
+export type AnswerPuzzle = {
+  puzzle: string;
+  move?: string | null;
+};
+
 export type Asked = {
   question: Question;
   game: DealView | null;
   advice: boolean;
   score: SheetRow | null;
   next: NextDeal | null;
+};
+
+export type Calendar = {
+  first: string;
+  days: Array<CalendarDay>;
+  streak: number;
+  longest: number;
+};
+
+export type CalendarDay = {
+  day: string;
+  preset: string;
+  deals: number;
+  done: boolean;
+  on_its_day: boolean;
 };
 
 export type ChangeSettings = {
@@ -88,6 +124,11 @@ export type CheckMove = {
   deal: number;
   ply: number;
   move: string;
+};
+
+export type CompareFive = {
+  five: string;
+  deal: number;
 };
 
 export type Compiling = {
@@ -137,6 +178,14 @@ export type DealRow = {
   contract: number;
   ending: string;
   changes: Array<number>;
+};
+
+export type DealScore = {
+  ending: "made" | "missed" | "conceded" | "redeal";
+  bidder: number | null;
+  contract: number;
+  change: number;
+  net: number;
 };
 
 export type DealSteps = {
@@ -254,6 +303,11 @@ export type ExplainMove = {
   ply: number;
 };
 
+export type ExplainPuzzle = {
+  puzzle: string;
+  move?: string | null;
+};
+
 export type Explanation = {
   sentences: Array<Phrase>;
   moves: Array<string>;
@@ -274,6 +328,29 @@ export type Facts = {
   made: number;
   aces: Count;
   marriages: Count;
+};
+
+export type FivePlace = {
+  deal: number;
+  sheet: FiveSheet;
+};
+
+export type FiveRow = {
+  own: DealScore;
+  master: DealScore | null;
+  parting: Parting | null;
+  lost: number | null;
+};
+
+export type FiveSheet = {
+  id: string;
+  day: string | null;
+  preset: string | null;
+  rules: Rules;
+  length: number;
+  rows: Array<FiveRow>;
+  in_play: boolean;
+  rivals: Array<RivalColumn>;
 };
 
 export type FixedNumbers = {
@@ -297,12 +374,27 @@ export type GetAdviceExample = {
   other: string;
 };
 
+export type GetCalendar = {
+  today: string;
+};
+
+export type GetChallenges = {
+};
+
 export type GetExample = {
   table: string;
   deal: number;
   ply: number;
   better: string;
   other: string;
+};
+
+export type GetFive = {
+  five: string;
+};
+
+export type GetFiveOfTable = {
+  table: string;
 };
 
 export type GetGrades = {
@@ -328,6 +420,12 @@ export type GetInvitation = {
   token: string;
 };
 
+export type GetNextPuzzle = {
+  preset?: string;
+  theme?: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
+  after?: string | null;
+};
+
 export type GetOutline = {
   game: string;
 };
@@ -346,6 +444,19 @@ export type GetPastExample = {
   ply: number;
   better: string;
   other: string;
+};
+
+export type GetPuzzle = {
+  puzzle: string;
+};
+
+export type GetPuzzleExample = {
+  puzzle: string;
+  better: string;
+  other: string;
+};
+
+export type GetPuzzleProgress = {
 };
 
 export type GetQuestion = {
@@ -372,6 +483,11 @@ export type GetTable = {
 };
 
 export type GetThemes = {
+};
+
+export type GradeFive = {
+  five: string;
+  deal: number;
 };
 
 export type Grades = {
@@ -407,6 +523,7 @@ export type Home = {
   name: string | null;
   unfinished: Array<UnfinishedGame>;
   sets: Array<RuleSet>;
+  daily: Array<CalendarDay>;
   levels: Array<string>;
   ready: boolean;
 };
@@ -467,6 +584,15 @@ export type LastTrick = {
 export type ListPads = {
 };
 
+export type ListedChallenge = {
+  id: string;
+  when: number;
+  deals: number;
+  done: boolean;
+  total: number;
+  rivals: Array<string>;
+};
+
 export type ListedGame = {
   id: string;
   when: number;
@@ -513,6 +639,15 @@ export type MakeSeatLink = {
   seat: number;
 };
 
+export type Marking = {
+  right: boolean;
+  best: string;
+  rating: number;
+  change: number | null;
+  difficulty: number | null;
+  back_in: number | null;
+};
+
 export type Marks = {
   kind: "bolts" | "bombs" | "concessions" | "barrel" | "attempts" | "falls" | "silenced";
   limit: number | null;
@@ -535,6 +670,7 @@ export type ModeInfo = {
   with_friends: boolean;
   guided: boolean;
   one_deal: boolean;
+  in_five: boolean;
 };
 
 export type MoveCommand = {
@@ -547,6 +683,10 @@ export type MoveExplained = {
   seat: number;
   verdict: Verdict;
   slip: Phrase | null;
+};
+
+export type NewChallenge = {
+  rules?: Record<string, unknown>;
 };
 
 export type NewPad = {
@@ -589,6 +729,10 @@ export type Offers = {
 export type OpenCards = {
   hands: Array<Array<string>>;
   musiks: Array<Array<string>>;
+};
+
+export type OpenChallenge = {
+  code: string;
 };
 
 export type OpenNetwork = {
@@ -680,6 +824,14 @@ export type PadWarning = {
   possible: boolean;
 };
 
+export type Parting = {
+  ply: number;
+  stage: string;
+  trick: number;
+  own: string;
+  master: string;
+};
+
 export type Phrase = {
   key: string;
   details: Record<string, number | string | Phrase>;
@@ -703,6 +855,12 @@ export type PlayExample = {
   allowed: Array<string>;
 };
 
+export type PlayFive = {
+  five: string;
+  deal: number;
+  today: string;
+};
+
 export type Pong = {
   type: "pong";
 };
@@ -714,6 +872,23 @@ export type Presence = {
 
 export type PreviewPad = {
   pad: Pad;
+};
+
+export type PuzzleProgress = {
+  rating: number;
+  tried: number;
+  themes: Array<ThemeCount>;
+  due: number;
+  waiting: number;
+};
+
+export type PuzzleView = {
+  seat: number;
+  rules: Rules;
+  scores: Array<number>;
+  steps: Array<Step>;
+  own: boolean;
+  rating: number;
 };
 
 export type Question = {
@@ -782,6 +957,14 @@ export type Retry = {
   ply: number;
   move: string;
   seat?: number | null;
+};
+
+export type RivalColumn = {
+  sender: string;
+  name: string;
+  total: number;
+  scores: Array<DealScore>;
+  other_engine: boolean;
 };
 
 export type RuleCase = {
@@ -889,6 +1072,11 @@ export type SeatInfo = {
 
 export type Seated = {
   id: string | null;
+};
+
+export type SendChallenge = {
+  five: string;
+  name: string;
 };
 
 export type SharedLink = {
@@ -1083,6 +1271,12 @@ export type ThemeCost = {
   examples: Array<Slip>;
   halves: [number, number];
   trend: string;
+};
+
+export type ThemeCount = {
+  theme: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score";
+  puzzles: number;
+  solved: number;
 };
 
 export type ThemePage = {

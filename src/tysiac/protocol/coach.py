@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, TypedDict
 
-from tysiac.cards import Suit
+from tysiac.cards import Card, Suit
 from tysiac.moves import Move
 from tysiac.position import Cards, Phase
 from tysiac.protocol.base import Request
@@ -152,10 +152,11 @@ class Step:
     """The move as the reviewed seat saw it."""
     legal: tuple[Move, ...]
     """The reviewed seat's moves, on its turn."""
-    hands: tuple[Cards, ...]
+    hands: tuple[Sequence[Card | str], ...]
+    """A card that may not be shown is `??`."""
     blind: bool
     """Whether the reviewed seat has yet to look at its hand."""
-    musiks: tuple[Cards, ...]
+    musiks: tuple[Sequence[Card | str], ...]
     """Those still on the table."""
     shown: Cards
     """The musik that was taken, if the reviewed seat has seen it."""

@@ -43,12 +43,23 @@ class UnfinishedGame(ListedGame):
     target: int
 
 
+class CalendarDay(TypedDict):
+    """How far a day's five was played under one preset."""
+
+    day: str
+    preset: str
+    deals: int
+    done: bool
+    on_its_day: bool
+
+
 class Home(RuleBook):
     """What the first screen shows."""
 
     name: str | None
     unfinished: list[UnfinishedGame]
     sets: Sequence[RuleSet]
+    daily: Sequence[CalendarDay]
     levels: Sequence[str]
     ready: bool
 

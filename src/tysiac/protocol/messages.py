@@ -19,6 +19,7 @@ class ModeInfo(TypedDict):
     with_friends: bool
     guided: bool
     one_deal: bool
+    in_five: bool
 
 
 class SeatInfo(TypedDict):

@@ -9,6 +9,7 @@ from tysiac.protocol.base import Input, Request
 from tysiac.protocol.explanations import Theme
 from tysiac.protocol.games import Setting
 from tysiac.protocol.pad_entries import Pad
+from tysiac.protocol.progress import Progress
 
 Stage = Literal["auction", "gifts", "contract", "cards"]
 Graded = tuple[int, Stage, float, Theme | None] | tuple[int, Stage, float]
@@ -48,6 +49,7 @@ class SavedLine(Input):
     game: SavedGame | None = None
     pad: SavedPad | None = None
     settings: dict[str, Setting] | None = None
+    progress: Progress | None = None
 
 
 class SavedFile(TypedDict):
@@ -61,7 +63,7 @@ class SavedFile(TypedDict):
 
 
 class SaveGames(Request[SavedFile]):
-    """All of the player's games, pads and settings. The unnamed are named in this language."""
+    """The player's games, pads, progress and settings. The unnamed are named in this language."""
 
     language: str = "en"
 

@@ -17,7 +17,7 @@ STATIC = Path(__file__).resolve().parent.with_name("page")
 # Links that people keep start with one of these.
 _SCREENS = {
     *("", "table", "join", "seat", "friends", "review", "history", "themes"),
-    *("learn", "rules", "trust", "pad", "ask"),
+    *("learn", "rules", "trust", "pad", "ask", "daily", "challenge", "puzzles"),
 }
 _AT_THE_ROOT = ("favicon.ico", "apple-touch-icon.png", "manifest.webmanifest")
 # Not the system's own table, which on Windows can call a script plain text.

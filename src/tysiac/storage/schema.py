@@ -162,6 +162,16 @@ pads = Table(
     Column("updated", Double, nullable=False),
 )
 
+# Fives, tried puzzles and own mistakes, each as JSON.
+progress = Table(
+    "progress",
+    metadata,
+    Column("player_id", String(32), ForeignKey("players.id"), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("name", String(32), primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
 # One row, which the health check rewrites to learn whether the database can be written.
 health = Table(
     "health",

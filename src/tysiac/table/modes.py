@@ -35,6 +35,8 @@ class Mode:
     """If not, it is deleted once it has lain unused."""
     one_deal: bool = False
     guided: bool = False
+    in_five: bool = False
+    """Whether its result goes into a five. Such a table waits for as long as it is unfinished."""
 
     def begin(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
         """The terms and the game that a table gets, when its host has asked for these."""
@@ -69,5 +71,6 @@ SOLO = Mode("solo")
 FRIENDS = Mode("friends", with_friends=True)
 LESSON = _Lesson("lesson", in_history=False, guided=True)
 PRACTICE = Mode("practice", in_history=False, one_deal=True)
-MODES = {mode.name: mode for mode in (SOLO, FRIENDS, LESSON, PRACTICE)}
+FIVE = Mode("five", in_history=False, one_deal=True, in_five=True)
+MODES = {mode.name: mode for mode in (SOLO, FRIENDS, LESSON, PRACTICE, FIVE)}
 IN_HISTORY = [name for name, mode in MODES.items() if mode.in_history]

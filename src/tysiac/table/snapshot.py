@@ -47,6 +47,7 @@ def table_info(table_id: str, state: TableState, seat: int) -> TableInfo:
             "with_friends": mode.with_friends,
             "guided": mode.guided,
             "one_deal": mode.one_deal,
+            "in_five": mode.in_five,
         },
         "level": terms.level,
         "rules": state.game.rules.options(),

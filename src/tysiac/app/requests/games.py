@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from tysiac.app import imports, players, rule_sets
 from tysiac.app.context import Context, handles
+from tysiac.app.practice.daily import latest_days
 from tysiac.app.requests.players import settings_of
 from tysiac.app.store.port import ConflictError, Containing, Transaction
 from tysiac.app.store.rows import ImportTitleRow, NoteRow, PlayerRow, SeatRow, TableRow
@@ -13,6 +14,7 @@ from tysiac.app.tables.subscribers import Subscriber
 from tysiac.app.tokens import derived_id, is_id, new_id
 from tysiac.bots import LEVELS
 from tysiac.protocol.games import (
+    CalendarDay,
     Created,
     DeleteGame,
     GetHistory,
@@ -40,26 +42,34 @@ LAST_OFFSET = 30_000
 
 @handles(GetHome)
 async def home(context: Context, _: GetHome) -> Home:
-    def own(db: Transaction) -> tuple[str | None, list[UnfinishedGame], list[RuleSet]]:
+    ready, now = context.ports.workers.ready, context.ports.clock.time()
+
+    def own(db: Transaction) -> Home:
         games = _unfinished(db, context.player, context.ports.unfinished_tables)
         unfinished: list[UnfinishedGame] = [
             {**listed, "started": row.started, "target": int(row.rules["target"])}
             for listed, (_, row) in zip(_listed(db, games), games, strict=True)
         ]
         sets = rule_sets.read(settings_of(db, context.player))
-        return players.name_of(db, context.player), unfinished, rule_sets.listed(sets)
+        name, daily = players.name_of(db, context.player), latest_days(db, context.player, now)
+        return first_screen(name, unfinished, rule_sets.listed(sets), daily, ready=ready)
 
-    name, unfinished, sets = await context.store.read(own) if context.player else (None, [], [])
-    return first_screen(name, unfinished, sets, ready=context.ports.workers.ready)
+    return await context.store.read(own) if context.player else first_screen(None, [], ready=ready)
 
 
 def first_screen(
-    name: str | None, unfinished: list[UnfinishedGame], sets: Sequence[RuleSet] = (), *, ready: bool
+    name: str | None,
+    unfinished: list[UnfinishedGame],
+    sets: Sequence[RuleSet] = (),
+    daily: Sequence[CalendarDay] = (),
+    *,
+    ready: bool,
 ) -> Home:
     return {
         "name": name,
         "unfinished": unfinished,
         "sets": sets,
+        "daily": daily,
         **rule_book(),
         "levels": LEVELS,
         "ready": ready,

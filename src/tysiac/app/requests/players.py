@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from tysiac.app import rule_sets
 from tysiac.app.context import Context, handles
+from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import (
     BrowserRow,
@@ -12,6 +13,7 @@ from tysiac.app.store.rows import (
     LinkRow,
     PadRow,
     PlayerRow,
+    ProgressRow,
     SeatRow,
     TableRow,
 )
@@ -91,6 +93,8 @@ def _merge(db: Transaction, old: str, new: str) -> None:
     for kind in (BrowserRow, SeatRow, ImportTitleRow, PadRow):
         db.update(kind, {"player_id": new}, player_id=old)
     inherit_settings(db, new, settings_of(db, old))
+    progress.merge(db, new, progress.whole(db, old))
+    db.delete(ProgressRow, player_id=old)
     db.delete(PlayerRow, id=old)
 
 

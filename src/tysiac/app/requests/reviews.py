@@ -1,16 +1,20 @@
 """A game's review. The page asks for one deal at a time, and so draws it as it grows."""
 
+from contextlib import suppress
 from functools import partial
 
 from tysiac.app import notes
 from tysiac.app.context import Context, handles
+from tysiac.app.practice import progress
 from tysiac.app.requests.hints import judged, played_out
+from tysiac.app.store.port import ConflictError, StorageError
 from tysiac.app.study import OpenDeal, open_deal, open_game
 from tysiac.app.tables import create
 from tysiac.app.tokens import new_id
 from tysiac.bots import LEVELS
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import positions, steps
+from tysiac.practice.mistakes import mistakes_in
 from tysiac.protocol.base import plain
 from tysiac.protocol.coach import (
     DealReview,
@@ -115,6 +119,10 @@ async def _review(context: Context, request: GetGrades, opened: OpenDeal) -> Dea
     await notes.save(
         context.ports, request.game, plain(made), imported=opened.imported, replace=True
     )
+    found = mistakes_in(deal, review.decisions, context.ports.clock.time())
+    if found and not opened.imported:  # A record may be anyone's game.
+        with suppress(ConflictError, StorageError):  # As with the notes, the review is still good.
+            await context.store.run(progress.add_mistakes, context.player, found)
     return review
 
 

@@ -11,10 +11,12 @@ from functools import partial
 from tysiac.app import imports, notes, rule_sets
 from tysiac.app.context import Context, handles
 from tysiac.app.ports import Ports
+from tysiac.app.practice import progress
 from tysiac.app.requests.games import delete
 from tysiac.app.requests.pads import MAX_PADS, MAX_ROWS
 from tysiac.app.requests.players import inherit_settings
 from tysiac.app.saves import file
+from tysiac.app.saves.progress import LAST_TIME, is_sound
 from tysiac.app.saves.saving import games_and_records
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, PadRow, TableRow
@@ -33,7 +35,6 @@ from tysiac.table.modes import MODES, SOLO, Terms
 from tysiac.table.notes import Notes, note_key
 from tysiac.table.state import TableState
 
-_LAST_TIME = 1e11
 _MOST_PLIES = 1000
 _MOST_LOSS = 1e5
 _LONGEST_NAME = 100
@@ -50,7 +51,7 @@ async def load(context: Context, request: LoadGames) -> Loaded:
     for line in lines:  # One job each, so that other work gets its turn.
         await run(partial(_check, line))
     player = await context.register()
-    pads = await context.store.run(_merge_pads_and_settings, player, lines)
+    pads = await context.store.run(_merge_all_but_games, player, lines)
     begun, games = defaultdict(list), 0
     for row in await context.store.read(games_and_records, player):
         shared = isinstance(row, TableRow) and MODES[row.kind].with_friends
@@ -69,9 +70,10 @@ def _check(line: SavedLine) -> None:
     try:
         rule_sets.read(line.settings or {})
         sound = (
-            all(0 <= time < _LAST_TIME for time in times)
+            all(0 <= time < LAST_TIME for time in times)
             and all(is_text(n) and "\0" not in n and len(n) <= _LONGEST_NAME for n in names)
             and (line.pad is None or len(line.pad.pad.rows) <= MAX_ROWS)
+            and (line.progress is None or is_sound(line.progress))
             and (line.game is None or _is_sound(line.game, loads(line.game.record)))
         )
     except ValueError:
@@ -97,10 +99,12 @@ def _starts_with(longer: Sequence[object], shorter: Sequence[object]) -> bool:
     return longer[: len(shorter)] == shorter
 
 
-def _merge_pads_and_settings(db: Transaction, player: str, lines: Sequence[SavedLine]) -> int:
+def _merge_all_but_games(db: Transaction, player: str, lines: Sequence[SavedLine]) -> int:
     for line in lines:
         if line.settings:
             inherit_settings(db, player, line.settings)
+        if line.progress:
+            progress.merge(db, player, line.progress)
     merged = sum(_merge_pad(db, player, line.pad) for line in lines if line.pad)
     if merged and len(db.find(PadRow, player_id=player)) > MAX_PADS:
         raise Refusal("pad.too_many", limit=MAX_PADS)

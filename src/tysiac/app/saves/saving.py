@@ -8,9 +8,11 @@ from functools import partial
 
 from tysiac.app import imports
 from tysiac.app.context import Context, handles
+from tysiac.app.practice import progress
 from tysiac.app.requests.players import settings_of
 from tysiac.app.requests.records import record_of
 from tysiac.app.saves import file
+from tysiac.app.saves.progress import parts_of
 from tysiac.app.store.port import Containing, Transaction
 from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, NoteRow, PadRow, TableRow
 from tysiac.app.study import OpenGame
@@ -25,6 +27,9 @@ _ALL = 10**6
 @handles(SaveGames)
 async def save(context: Context, request: SaveGames) -> SavedFile:
     lines = await context.store.read(_settings_and_pads, context.player)
+    pads = len(lines) - 1
+    parts = parts_of(await context.store.read(progress.whole, context.player))
+    lines += (file.line_of(SavedLine(progress=part)) for part in parts)
     rows = await context.store.read(games_and_records, context.player)
     first, size = len(lines), sum(map(len, lines))
     for row in rows:
@@ -38,7 +43,7 @@ async def save(context: Context, request: SaveGames) -> SavedFile:
         "name": f"tysiac-{datetime.fromtimestamp(context.ports.clock.time(), UTC):%Y-%m-%d}.tysiac",
         "base64": base64.b64encode(packed).decode(),
         "games": len(lines) - first,
-        "pads": first - 1,
+        "pads": pads,
         "left_out": len(rows) - (len(lines) - first),
     }
 

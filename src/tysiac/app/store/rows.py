@@ -145,3 +145,12 @@ class PadRow(Row, table="pads"):
     body: str
     created: float
     updated: float
+
+
+class ProgressRow(Row, table="progress", keys=3):
+    """A five, a tried puzzle or an own mistake, as JSON."""
+
+    player_id: str
+    kind: str
+    name: str
+    body: str

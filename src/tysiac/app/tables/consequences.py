@@ -8,6 +8,7 @@ from functools import partial
 
 from tysiac.app import imports, notes
 from tysiac.app.ports import Ports
+from tysiac.app.practice import five_tables
 from tysiac.app.store.port import ConflictError, Transaction
 from tysiac.app.store.rows import LinkRow, PlayerRow, SeatRow, TableRow
 from tysiac.app.tables import create, stored
@@ -27,6 +28,8 @@ def writes(
         yield lambda db: db.update(TableRow, {**digest, "updated": now}, id=table_id)
     if ended := notes.rows(table_id, of_table(table_id, states), now):
         yield lambda db: db.put(*ended)
+    if states[-1].terms.mode.in_five and len(states[-1].sheet) > len(states[0].sheet):
+        yield lambda db: five_tables.deal_ended(db, table_id, states[-2], states[-1])
     for event, state in zip(events, states, strict=False):
         match event["type"]:
             case "join":

@@ -210,9 +210,14 @@ def _forget(db: Transaction, table_id: str, player: str) -> bool:
 
 def _expire(db: Transaction, before: float) -> list[str]:
     """Delete old tables that never started or are in no history, and say which they were."""
-    old, passing = Below(before), [name for name, mode in MODES.items() if not mode.in_history]
-    expired = []
-    for where in ({"started": False, "created": old}, {"kind": passing, "updated": old}):
+    old, expired = Below(before), []
+    passing = [name for name, mode in MODES.items() if not (mode.in_history or mode.in_five)]
+    in_five = [name for name, mode in MODES.items() if mode.in_five]
+    for where in (
+        {"started": False, "created": old},
+        {"kind": passing, "updated": old},
+        {"kind": in_five, "deals": 1, "updated": old},
+    ):
         expired += [row.id for row in db.find(TableRow, **where)]
         db.delete(TableRow, **where)
     db.delete(PresenceRow, until=old)

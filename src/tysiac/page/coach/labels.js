@@ -76,6 +76,12 @@ export function themeLink(theme) {
   return h("a", { href: `/themes/${theme}`, "data-action": "theme" }, t(`theme.${theme}`));
 }
 
+/** The way to a theme's puzzles. @param {string} theme */
+export function practiseLink(theme) {
+  const attributes = { href: `/puzzles/next?theme=${theme}`, "data-action": "practise" };
+  return h("a.button.primary", attributes, icon("puzzle"), t("puzzles.practise"));
+}
+
 /** Both kinds of loss, each where it is worth a mention. @param {import("../protocol.js").Verdict} verdict */
 export function lossText({ loss, win_loss: win }) {
   const count = Math.round(loss);
@@ -84,13 +90,13 @@ export function lossText({ loss, win_loss: win }) {
   return count < 1 ? t("coach.lost_chance", { chance }) : t("coach.lost_both", { count, chance });
 }
 
-/** @param {import("../protocol.js").Decision} decision */
+/** @param {{stage: string, trick: number}} decision */
 export function stageText({ stage, trick }) {
   return stage === "cards" ? t("coach.trick", { number: trick }) : t(`coach.stage.${stage}`);
 }
 
 /**
- * @param {import("../protocol.js").DealRow} deal
+ * @param {{ending: string, bidder: number | null, contract: number}} deal
  * @param {string[]} names
  */
 export function endingText({ ending, bidder, contract }, names) {

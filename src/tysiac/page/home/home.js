@@ -12,6 +12,7 @@ import { setSetting, setting } from "../core/settings/settings.js";
 import { openLanguages, openSettings } from "../core/settings/sheet.js";
 import { chooserStyle, rulesChooser } from "../house-rules/chooser.js";
 import { chosenRules } from "../house-rules/chosen.js";
+import { today } from "../practice/days.js";
 import { allUnfinished, resumeLink } from "./unfinished.js";
 
 /** @typedef {import("../protocol.js").Rules} Rules */
@@ -26,6 +27,30 @@ const DOORS = [
   ["pad", "score"],
   ["trust", "shield"],
 ];
+
+/** The ways to a short sitting. @param {import("../protocol.js").CalendarDay[]} days */
+function practice(days) {
+  const begun = days.filter(({ day }) => day === today());
+  const done = begun.some((each) => each.done);
+  const deals = Math.max(0, ...begun.map((each) => each.deals));
+  return h(
+    "div.home-practice",
+    h(
+      "a.button",
+      { href: "/daily", "data-action": "daily", "data-done": done },
+      icon(done ? "check" : "calendar"),
+      t("daily.title"),
+      done && h("span.visually-hidden", `: ${t("daily.done")}`),
+      !done && deals > 0 && h("small.numeric", `${deals}/5`),
+    ),
+    h(
+      "a.button",
+      { href: "/puzzles", "data-action": "puzzles" },
+      icon("puzzle"),
+      t("puzzles.title"),
+    ),
+  );
+}
 
 /** @param {string[]} levels */
 function chosenLevel(levels) {
@@ -175,6 +200,7 @@ export async function show(root, { query, signal }) {
       panel,
       h(
         "nav.home-doors",
+        practice(home.daily),
         DOORS.map(([name, sign]) =>
           h("a", { href: `/${name}`, "data-action": name }, icon(sign), t(`home.${name}`)),
         ),

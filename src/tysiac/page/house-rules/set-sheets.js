@@ -3,9 +3,8 @@ import { call, refusedWith } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
-import { addressOf } from "../core/host.js";
 import { t } from "../core/i18n.js";
-import { linkField } from "../core/link-field.js";
+import { isLocal, linkField, linkTo } from "../core/link-field.js";
 import { book } from "../core/rule-book.js";
 import { setSetting, setting } from "../core/settings/settings.js";
 import { confirmSheet, openSheet } from "../core/sheet.js";
@@ -14,8 +13,6 @@ import { rulesName } from "./summary.js";
 
 /** @typedef {import("../protocol.js").Rules} Rules */
 /** @typedef {(text: string) => Promise<boolean>} Step gives whether the sheet is done with */
-
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * A sheet that asks for one line, and stays open with it if that is refused.
@@ -128,7 +125,7 @@ export function openRename(name, onChange) {
 
 /** @type {(rules: Rules, name?: string) => void} */
 export function openLink(rules, name) {
-  const url = new URL(`?${queryOf(rules, name)}`, new URL(addressOf("/"), location.href));
+  const url = new URL(`?${queryOf(rules, name)}`, linkTo("/"));
   openSheet({
     name: "rules-link",
     title: t("sets.send_title"),
@@ -136,10 +133,7 @@ export function openLink(rules, name) {
       "div.rules-line",
       h("strong", rulesName(rules)),
       linkField(url.href),
-      h(
-        "p.field-hint",
-        THIS_COMPUTER.test(url.hostname) ? t("sets.send_local") : t("sets.send_help"),
-      ),
+      h("p.field-hint", isLocal(url) ? t("sets.send_local") : t("sets.send_help")),
     ),
   });
 }

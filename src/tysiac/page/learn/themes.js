@@ -1,7 +1,7 @@
 // The coach's themes: a list of them, and for each a short lesson with a position to think about.
 import { icon } from "../art/icons.js";
 import { Board, loadBoardStyles } from "../board/board.js";
-import { moveChips, themeLink } from "../coach/labels.js";
+import { moveChips, practiseLink, themeLink } from "../coach/labels.js";
 import { reviewPosition } from "../coach/review/position.js";
 import { call } from "../core/api.js";
 import { keep, kept } from "../core/browser-history.js";
@@ -67,6 +67,7 @@ function showTheme(root, { theme, steps, better, worse }, next) {
       h("p", text("position")),
       h("p.theme-choice", one, ` ${t("themes.or")} `, other, "?"),
       answer,
+      h("p", practiseLink(theme)),
       next &&
         h(
           "a.learn-link",

@@ -12,6 +12,7 @@ import { parseMove } from "../core/words.js";
  * @property {(state: State) => unknown} onPress
  * @property {(state: State) => unknown} [when]
  * @property {"bar" | "seat"} [place]
+ * @property {boolean} [primary] in the summary
  */
 /** @typedef {{text: string, onPress?: () => unknown}} Badge */
 /**
@@ -44,6 +45,8 @@ export class Additions {
   spotlight = null;
   /** @type {string | null} */
   summaryLine = null;
+  /** @type {Part | null} */
+  summaryKicker = null;
   /** @type {Part | null} */
   summaryRow = null;
   /** @type {Part | null} */
@@ -168,6 +171,12 @@ export class Table {
   /** @param {string | null} text a line above the summary's buttons */
   setSummaryLine(text) {
     this.#added.summaryLine = text;
+    this.#redraw();
+  }
+
+  /** @param {Part} kicker in place of the deal's number, above its summary */
+  setSummaryKicker(kicker) {
+    this.#added.summaryKicker = kicker;
     this.#redraw();
   }
 

@@ -27,6 +27,7 @@ const STYLES = [
 /** @param {import("../protocol.js").TableInfo} table */
 function addOnsFor({ mode }) {
   if (mode.guided) return [import("../learn/lesson.js")];
+  if (mode.in_five) return [import("../practice/addon.js")];
   if (mode.one_deal) return [import("../coach/table/addon.js")];
   if (ON_DEVICE) return [import("../coach/table/addon.js"), import("../device/install.js")];
   return [import("../coach/table/addon.js"), import("../friends/addon/addon.js")];

@@ -3,7 +3,7 @@ import { barChart } from "../../art/charts/charts.js";
 import { icon } from "../../art/icons.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { themeLink } from "../labels.js";
+import { practiseLink, themeLink } from "../labels.js";
 import { day, decimal } from "./figures.js";
 
 /** @typedef {import("../../protocol.js").Statistics} Statistics */
@@ -40,7 +40,11 @@ export function costliestTheme({ themes, themed_deals: deals }) {
     h("h3", t(`theme.${first.theme}`)),
     h("p", `${cost} ${t("history.theme.deals", { count: deals })}`),
     h("p", t(`history.theme.trend.${first.trend}`, { earlier, later })),
-    h("a.button", { href: `/themes/${first.theme}` }, icon("learn"), t("history.theme.lesson")),
+    h(
+      "div.actions",
+      h("a.button", { href: `/themes/${first.theme}` }, icon("learn"), t("history.theme.lesson")),
+      practiseLink(first.theme),
+    ),
     h("h3", t("history.theme.examples")),
     h("ul", first.examples.map(example)),
     others.length > 0 && [

@@ -103,7 +103,7 @@ function gradeTheRest(deals, reload, signal) {
     for (const [done, [game, deal]] of deals.entries()) {
       const text = t("review.progress", { number: done + 1, total: deals.length });
       fill(element, h("label", text, h("progress", { max: deals.length, value: done })));
-      await patiently({ game, deal }, signal);
+      await patiently(() => call("GetGrades", { game, deal }, signal));
     }
     await reload();
     announce(t("review.done"));

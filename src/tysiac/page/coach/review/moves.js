@@ -21,7 +21,7 @@ export function moveRows(steps) {
  * @param {HTMLElement} list
  * @param {import("./position.js").Moment} moment
  * @param {import("../../protocol.js").Decision[]} decisions
- * @param {(made: number) => void} onSelect told how many moves have then been made
+ * @param {(made: number) => void} [onSelect] told how many moves have then been made
  */
 export function drawMoves(list, { steps, made, names, open }, decisions, onSelect) {
   const seats = names.flatMap((_, seat) => (steps[0]?.hands[seat]?.length ? [seat] : []));
@@ -31,15 +31,17 @@ export function drawMoves(list, { steps, made, names, open }, decisions, onSelec
     return [
       label && h("span.move-row", { "--cell": `${row} / 1` }, label),
       h(
-        "button.move",
+        onSelect ? "button.move" : "span.move",
         {
-          type: "button",
-          tabindex: ply === Math.max(0, made - 1) ? 0 : -1,
           ".leads": step.phase === "play" && step.trick.length === 0,
           "--cell": `${row} / ${seats.indexOf(turn) + 2}`,
-          "aria-current": ply === made - 1 && "step",
           "data-grade": grade,
-          onclick: () => onSelect(ply + 1),
+          ...(onSelect && {
+            type: "button",
+            tabindex: ply === Math.max(0, made - 1) ? 0 : -1,
+            "aria-current": ply === made - 1 && "step",
+            onclick: () => onSelect(ply + 1),
+          }),
         },
         h("span.visually-hidden", `${names[turn]}: `),
         moveChips((open ? step.move : step.seen) ?? ""),

@@ -4,10 +4,11 @@ import { fill, firstOf, h } from "../../core/dom.js";
 import { errorText } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { announce } from "../../core/notice.js";
-import { moveText, parseMove } from "../../core/words.js";
+import { moveText } from "../../core/words.js";
 import { reasonsView } from "../advice.js";
 import { gradeSign, lossText } from "../labels.js";
 import { verdictView } from "../verdict.js";
+import { MovePicker } from "./picker.js";
 
 /**
  * @typedef {object} Setting
@@ -23,35 +24,25 @@ import { verdictView } from "../verdict.js";
 
 export class Retry {
   #setting;
-  #moves;
-  /** @type {string[]} */
-  #chosen = [];
+  #picker;
   #attempt = 0;
 
   /** @param {Setting} setting */
   constructor(setting) {
     this.#setting = setting;
-    this.#moves = setting.step.legal.map((text) => ({ text, ...parseMove(text) }));
+    this.#picker = new MovePicker(setting.step, setting.position);
   }
 
   /** @param {import("../../core/dom.js").Child[]} feedback on the last attempt */
   ask(...feedback) {
-    const { panel } = this.#setting;
-    const fitting = this.#fitting();
-    const plain = this.#moves.filter(({ cards }) => cards.length === 0);
-    const numbered = plain.filter(({ kind }) => kind === "bid" || kind === "contract");
-    const single = [...fitting, ...plain.filter((move) => !numbered.includes(move))];
-    this.#drawBoard(true);
+    const { board, panel } = this.#setting;
+    board.draw(this.#picker.position(true));
     fill(
       panel,
       h("h2", { tabindex: -1 }, t("review.retry")),
       ...feedback,
       h("p", this.#prompt()),
-      h(
-        "div.retry-moves",
-        single.map(({ text }) => button(moveText(text), () => this.#submit(text), { name: text })),
-        numbered.length > 0 && this.#amounts(numbered.map(({ text }) => text)),
-      ),
+      this.#picker.controls((move) => this.#submit(move)),
       this.#leaving(t("review.give_up")),
     );
   }
@@ -62,47 +53,15 @@ export class Retry {
   }
 
   #prompt() {
-    const { step, position } = this.#setting;
-    if (step.phase !== "give") {
-      return step.phase === "discard" ? t("review.pick_discards") : t("review.find_better");
-    }
-    return t("review.pick_gift", { name: position.seats[this.#chosen.length + 1]?.name });
-  }
-
-  /** The moves made of just the chosen cards: two where a lead may also declare. */
-  #fitting() {
-    const chosen = this.#chosen;
-    return this.#moves.filter(
-      ({ kind, cards }) =>
-        cards.length > 0 &&
-        cards.length === chosen.length &&
-        cards.every((card, place) =>
-          kind === "give" ? chosen[place] === card : chosen.includes(card),
-        ),
-    );
-  }
-
-  /** @param {boolean} live */
-  #drawBoard(live) {
-    const { board, position } = this.#setting;
-    const allowed = this.#moves.flatMap(({ cards }) => cards);
-    const hand = position.hand.map(({ card }) => ({
-      card,
-      barred: !allowed.includes(card),
-      chosen: this.#chosen.includes(card),
-    }));
-    board.draw(allowed.length > 0 ? { ...position, hand, ready: live } : position);
+    return this.#picker.prompt ?? t("review.find_better");
   }
 
   /** @param {string} card */
   pick(card) {
-    if (!this.#moves.some(({ cards }) => cards.includes(card))) return;
-    const others = this.#setting.step.phase === "play" ? [] : this.#chosen;
-    const unpicked = this.#chosen.includes(card);
-    this.#chosen = unpicked ? others.filter((other) => other !== card) : [...others, card];
-    const [only, another] = this.#fitting();
+    if (!this.#picker.pick(card)) return;
+    const [only, another] = this.#picker.fitting;
     if (only && !another) {
-      this.#submit(only.text);
+      this.#submit(only);
       return;
     }
     this.ask();
@@ -110,20 +69,12 @@ export class Retry {
     announce(this.#prompt());
   }
 
-  /** @param {string[]} moves */
-  #amounts(moves) {
-    const options = moves.map((move) => h("option", { value: move }, moveText(move)));
-    const select = h("select", { "aria-label": t("review.amount") }, options);
-    const submit = () => this.#submit(this.#setting.panel.querySelector("select")?.value ?? "");
-    return [select, button(t("review.try_it"), submit, { primary: true, name: "try" })];
-  }
-
   /** @param {string} move */
   async #submit(move) {
-    const { source, deal, ply, panel } = this.#setting;
+    const { source, deal, ply, board, panel } = this.#setting;
     this.stop();
     const attempt = this.#attempt;
-    this.#drawBoard(false);
+    board.draw(this.#picker.position(false));
     fill(panel, h("h2", t("review.retry")), h("p", t("coach.thinking")));
     const answer = await source.retry(deal, ply, move).catch(errorText);
     if (attempt !== this.#attempt) return;
@@ -135,7 +86,7 @@ export class Retry {
         this.#leaving(t("review.go_on")),
       );
     } else {
-      this.#chosen = [];
+      this.#picker.clear();
       const failed = typeof answer === "string";
       this.ask(
         h("p.retry-missed", { tabindex: -1 }, failed ? answer : missed(answer.verdict)),

@@ -14,14 +14,14 @@ export function pause(ms) {
 }
 
 /**
- * Fetches a deal's grades, and waits its turn while the coach's queue is full.
- * @param {import("../../protocol.js").GetGrades} request
- * @param {AbortSignal} signal
+ * Asks the coach, and waits its turn while the queue is full.
+ * @template Answer
+ * @param {() => Promise<Answer>} ask
  */
-export async function patiently(request, signal) {
+export async function patiently(ask) {
   for (;;) {
     try {
-      return await call("GetGrades", request, signal);
+      return await ask();
     } catch (error) {
       if (!refusedWith(error, "coach.busy", "server.too_fast")) throw error;
       await pause(BUSY_PAUSE_MS);
@@ -59,16 +59,20 @@ export class Source {
     this.spokenNames = this.names.map((name, place) =>
       game.names[place] === null && name === t("app.you") ? t("advice.human") : name,
     );
-    /** Where the review was entered: `table`, a deal's `summary`, or else the history. */
+    /** Where the review was entered: `table`, a deal's `summary`, a five's address, or else the history. */
     this.from = query.get("from");
     /** Whether the cards that the seat could not see are face down. */
     this.closed = query.has("closed");
     this.signal = signal;
   }
 
+  get #five() {
+    return /^\/(daily|challenge)\b/.test(this.from ?? "") ? this.from : null;
+  }
+
   /** The address of a part of this review. @param {Record<string, string | number>} [query] */
   link(query = {}) {
-    const from = this.from && (query.deal ? this.from : "table");
+    const from = this.from && (query.deal || this.#five ? this.from : "table");
     const kept = { seat: this.imported && String(this.seat), from, closed: this.closed && "1" };
     const pairs = [...Object.entries(kept).filter(([, value]) => value), ...Object.entries(query)];
     const search = String(new URLSearchParams(Object.fromEntries(pairs)));
@@ -77,13 +81,14 @@ export class Source {
 
   /** Where the back arrow leads. @param {"game" | "deal"} screen */
   back(screen) {
+    if (this.#five) return this.#five;
     if (screen === "deal" && this.from !== "summary") return this.link();
     return this.from ? `/table/${this.id}` : "/history";
   }
 
   /** @param {number} deal */
   review(deal) {
-    return patiently(this.#about(deal), this.signal);
+    return patiently(() => call("GetGrades", this.#about(deal), this.signal));
   }
 
   /**

@@ -71,7 +71,7 @@ export function toolbar(model, added) {
       label: () => t("table.tool.deal"),
       onPress: () => openDeal(model),
     },
-    undo,
+    ...(table.mode.in_five ? [] : [undo]),
     ...added.tools.filter(({ place }) => place !== "seat"),
   ];
   const groups = [start, end].map((commands) =>

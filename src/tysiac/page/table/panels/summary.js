@@ -93,9 +93,10 @@ export class Summary {
   #dealParts(row) {
     const model = this.#model;
     const hands = this.#button("hands", t("table.do.hands"), () => openHands(model));
+    const kicker = this.#added.summaryKicker?.(model.state);
     return {
       head: [
-        h("p.summary-kicker", t("sheet.deal", { number: row.number })),
+        h("p.summary-kicker", kicker ?? t("sheet.deal", { number: row.number })),
         h("h2", { id: "summary-title" }, verdict(model, row)),
       ],
       body:
@@ -199,7 +200,9 @@ export class Summary {
     const model = this.#model;
     return this.#added.summaryButtons
       .filter(({ when }) => when?.(model.state) ?? true)
-      .map(({ name, label, onPress }) => this.#button(name, label(), () => onPress(model.state)));
+      .map(({ name, label, onPress, primary }) =>
+        this.#button(name, label(), () => onPress(model.state), primary),
+      );
   }
 
   /**

@@ -1,0 +1,1 @@
+"""Mines puzzles from computer play, and checks the shipped ones."""

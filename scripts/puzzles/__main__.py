@@ -1,0 +1,36 @@
+"""`mine` adds puzzles until there are enough, and goes on after the last deal that gave one."""
+
+from collections import Counter
+from pathlib import Path
+
+import typer
+
+from scripts.puzzles import check as checking
+from scripts.puzzles import mining
+from tysiac.practice.puzzles import FILE, shipped
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def mine(count: int = 1050) -> None:
+    puzzles = list(shipped().values())
+    quota, seed = mining.Quota(puzzles), puzzles[-1].seed if puzzles else 0
+    with Path(str(FILE)).open("a", buffering=1, encoding="ascii", newline="\n") as file:
+        while len(puzzles) < count:
+            seed += 1
+            if puzzle := mining.mine(seed, quota):
+                file.write(f"{puzzle.line()}\n")
+                puzzles.append(puzzle)
+                quota.add(puzzle)
+                print(f"{len(puzzles)} from {seed} deals", end="\r", flush=True)
+    for theme, number in Counter(puzzle.theme for puzzle in puzzles).most_common():
+        print(f"{theme:24}{number:5}")
+
+
+@app.command()
+def check(count: int = 200, seed: int = 2027) -> None:
+    checking.check(count, seed)
+
+
+app()

@@ -1,0 +1,130 @@
+"""A player's progress in the store: a row for each five, tried puzzle and own mistake."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from typing import TypeVar
+
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
+from tysiac.app.tokens import derived_id, new_id
+from tysiac.practice.challenge import challenge_id
+from tysiac.practice.mistakes import mistake_id
+from tysiac.protocol.base import encode
+from tysiac.protocol.progress import Five, Mistake, Progress, PuzzleTry, Rival
+from tysiac.protocol.reading import read
+
+Item = TypeVar("Item", Five, PuzzleTry, Mistake)
+
+DAILY, CHALLENGE, TRY, MISTAKE = "daily", "challenge", "try", "mistake"
+MOST_RIVALS = 20
+MOST_MISTAKES = 300
+
+
+def five_id(five: Five) -> str:
+    return five.seed if five.day else challenge_id(five.seed, five.rules)
+
+
+def kind_of_five(name: str) -> str:
+    return DAILY if "." in name else CHALLENGE
+
+
+def table_of(five: Five, number: int) -> str:
+    return derived_id(five.tables, str(number))
+
+
+def lock(db: Transaction, player: str) -> None:
+    """Call it before reading what will be changed: two devices may write at once."""
+    db.lock(PlayerRow, id=player)
+
+
+def put(db: Transaction, player: str, *items: Item, overwrite: bool = True) -> None:
+    rows = (ProgressRow(player, *_place(item), encode(asdict(item))) for item in items)
+    db.put(*rows, replace=overwrite)
+
+
+def five_of(db: Transaction, player: str, name: str) -> Five | None:
+    row = db.first(ProgressRow, player_id=player, kind=kind_of_five(name), name=name)
+    return read(Five, json.loads(row.body)) if row else None
+
+
+def fives_of(db: Transaction, player: str, kind: str) -> list[Five]:
+    rows = db.find(ProgressRow, player_id=player, kind=kind)
+    return [read(Five, json.loads(row.body)) for row in rows]
+
+
+def tries_of(db: Transaction, player: str) -> dict[int, PuzzleTry]:
+    rows = db.find(ProgressRow, player_id=player, kind=TRY)
+    return {int(row.name): PuzzleTry(**json.loads(row.body)) for row in rows}
+
+
+def mistakes_of(db: Transaction, player: str, /, **where: str) -> dict[str, Mistake]:
+    rows = db.find(ProgressRow, player_id=player, kind=MISTAKE, **where)
+    return {row.name: Mistake(**json.loads(row.body)) for row in rows}
+
+
+def add_mistakes(db: Transaction, player: str, mistakes: Iterable[Mistake]) -> None:
+    """A known one keeps its schedule. Past the limit the solved go first, and then the oldest."""
+    put(db, player, *mistakes, overwrite=False)
+    known = mistakes_of(db, player)
+    newest = sorted(known, key=lambda name: (known[name].solved, -known[name].at))
+    for name in newest[MOST_MISTAKES:]:
+        db.delete(ProgressRow, player_id=player, kind=MISTAKE, name=name)
+
+
+def with_rivals(five: Five, rivals: Iterable[Rival]) -> Five:
+    """Put these first. A sender counts once, and the player is not their own rival."""
+    by_sender: dict[str, Rival] = {}
+    for rival in (*rivals, *five.rivals):
+        if rival.sender != five.sender:
+            by_sender.setdefault(rival.sender, rival)
+    return replace(five, rivals=tuple(by_sender.values())[:MOST_RIVALS])
+
+
+def whole(db: Transaction, player: str) -> Progress:
+    return Progress(
+        (*fives_of(db, player, DAILY), *fives_of(db, player, CHALLENGE)),
+        tuple(tries_of(db, player).values()),
+        tuple(mistakes_of(db, player).values()),
+    )
+
+
+def merge(db: Transaction, player: str, other: Progress) -> None:
+    """Add progress from elsewhere. Where both sides have tried something, the first try counts."""
+    lock(db, player)
+    for five in other.fives:
+        _merge_five(db, player, replace(five, tables=five.tables or new_id()))
+    if other.tries:
+        tries = tries_of(db, player)
+        for theirs in other.tries:
+            ours = tries.get(theirs.number, theirs)
+            first = min(ours, theirs, key=lambda each: each.at)
+            put(db, player, replace(first, solved=ours.solved or theirs.solved))
+    if other.mistakes:
+        known = mistakes_of(db, player)
+        for mistake in other.mistakes:
+            both = known.get(mistake_id(mistake), mistake), mistake
+            put(db, player, max(both, key=lambda each: (each.solved, each.misses)))
+        add_mistakes(db, player, ())
+
+
+def _merge_five(db: Transaction, player: str, theirs: Five) -> None:
+    ours = five_of(db, player, five_id(theirs))
+    if ours is None:
+        put(db, player, theirs)
+        return
+    pairs = zip(ours.deals, theirs.deals, strict=False)
+    if all(one.own.moves == other.own.moves for one, other in pairs):
+        kept, dropped = sorted((ours, theirs), key=lambda five: -len(five.deals))
+    else:
+        kept, dropped = sorted((ours, theirs), key=lambda five: five.created)
+    # Nothing leads to its deal in play any more.
+    db.delete(TableRow, id=table_of(dropped, len(dropped.deals) + 1))
+    kept = replace(kept, on_its_day=ours.on_its_day or theirs.on_its_day)
+    put(db, player, with_rivals(kept, (*kept.rivals, *dropped.rivals)))
+
+
+def _place(item: Five | PuzzleTry | Mistake) -> tuple[str, str]:
+    if isinstance(item, Five):
+        return DAILY if item.day else CHALLENGE, five_id(item)
+    return (TRY, str(item.number)) if isinstance(item, PuzzleTry) else (MISTAKE, mistake_id(item))

@@ -1,0 +1,59 @@
+// At a table that is a deal of a five: the result beside the other column, and the way back.
+import { patiently } from "../coach/review/source.js";
+import { call } from "../core/api.js";
+import { h, loadStyle } from "../core/dom.js";
+import { signed, t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { fiveAddress, otherColumn } from "./results.js";
+
+await loadStyle(new URL("./practice.css", import.meta.url));
+
+/** @param {import("../table/addons.js").Table} table */
+export async function attach(table) {
+  const { signal } = table;
+  const fetchPlace = () => call("GetFiveOfTable", { table: table.id });
+  const { deal, sheet } = await fetchPlace();
+  const leave = () => navigate(fiveAddress(sheet));
+  const title = () => (sheet.day ? t("daily.title") : t("challenge.title"));
+  const request = { five: sheet.id, deal };
+
+  /** @param {import("./results.js").FiveSheet} known */
+  function show(known) {
+    /** @type {(name: string, score?: import("./results.js").DealScore | null) => HTMLElement} */
+    const result = (name, score) =>
+      h("span", h("bdi", name), " ", h("b.numeric", score ? signed(score.net) : "…"));
+    table.setSummaryRow(() => {
+      const other = otherColumn(known);
+      return h(
+        "p.five-row",
+        h("span.soft", `${t("advice.head.net")}:`),
+        result(t("app.you"), known.rows[deal - 1]?.own),
+        result(other.name, other.scores[deal - 1]),
+      );
+    });
+  }
+
+  async function compare() {
+    show((await fetchPlace()).sheet);
+    if (sheet.rivals.length === 0)
+      show(await patiently(() => call("CompareFive", request, signal)));
+    // Now, so that the five's total does not have to wait for all of them.
+    await call("GradeFive", request, signal);
+  }
+
+  let over = false;
+  show(sheet);
+  table.setSummaryKicker(() => t("review.deal_of", { number: deal, total: sheet.length }));
+  table.addMenuItem({ name: "five", icon: "calendar", label: title, onPress: leave });
+  table.addSummaryButton({
+    name: "five",
+    label: () => t("daily.go_on"),
+    primary: true,
+    onPress: leave,
+  });
+  table.onShow(({ summary }) => {
+    // The five's own screen asks again, and says what went wrong.
+    if (summary && !over) compare().catch(() => {});
+    over = Boolean(summary);
+  });
+}

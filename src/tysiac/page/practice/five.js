@@ -1,0 +1,225 @@
+// A five as far as it is played: each deal beside the other column, the totals, and the next deal.
+import { endingText, moveChips, stageText } from "../coach/labels.js";
+import { patiently } from "../coach/review/source.js";
+import { call } from "../core/api.js";
+import { button, menuChoice } from "../core/controls.js";
+import { fill, h, loadStyle } from "../core/dom.js";
+import { complain, errorText } from "../core/errors.js";
+import { signed, t } from "../core/i18n.js";
+import { cameFrom, navigate } from "../core/router.js";
+import { seatNames } from "../core/words.js";
+import { today } from "./days.js";
+import { fiveAddress, leads, otherColumn, total } from "./results.js";
+
+await Promise.all(
+  ["./practice.css", "../coach/advice.css"].map((name) =>
+    loadStyle(new URL(name, import.meta.url)),
+  ),
+);
+
+/** @typedef {import("./results.js").FiveSheet} FiveSheet */
+/** @typedef {import("../core/dom.js").Child} Child */
+
+export class FiveView {
+  element = h("div.five");
+  #sheet;
+  #signal;
+  #ending;
+  /** @type {string | undefined} */
+  #sender;
+  /** Why the figures that are missing could not be worked out. @type {string | null} */
+  #trouble = null;
+
+  /**
+   * @param {FiveSheet} sheet
+   * @param {AbortSignal} signal
+   * @param {(leads: number[]) => Child} ending what follows a finished five's totals
+   */
+  constructor(sheet, signal, ending) {
+    this.#sheet = sheet;
+    this.#signal = signal;
+    this.#ending = ending;
+    this.#draw();
+    this.#fillIn().catch((error) => {
+      this.#trouble = signal.aborted ? null : errorText(error);
+      this.#draw();
+    });
+  }
+
+  /** After a deal, its row and the way on must be in sight. Call it once the view is in the page. */
+  showLatest() {
+    if (!cameFrom().startsWith("/table/")) return;
+    this.element.querySelector(".five-onward")?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #fillIn() {
+    const { id: five, rows, rivals, length } = this.#sheet;
+    /** @type {(name: "CompareFive" | "GradeFive", at: number) => Promise<void>} */
+    const ask = async (name, at) => {
+      this.#sheet = await patiently(() => call(name, { five, deal: at + 1 }, this.#signal));
+      this.#draw();
+      this.showLatest();
+    };
+    for (const [at, { master }] of rows.entries()) {
+      if (!master && rivals.length === 0) await ask("CompareFive", at);
+    }
+    for (const [at, { lost }] of rows.entries()) {
+      if (lost === null && rows.length === length) await ask("GradeFive", at);
+    }
+  }
+
+  #draw() {
+    const sheet = this.#sheet;
+    const { rows, length, rivals } = sheet;
+    const other = otherColumn(sheet, this.#sender);
+    const done = rows.length === length;
+    const known = leads(sheet, other);
+    fill(
+      this.element,
+      { "data-deals": rows.length, "data-compared": known !== null },
+      rivals.length > 1 && this.#rivalChoice(),
+      this.#rivalNotes(),
+      rows.length > 0 && [this.#table(other), h("p.field-hint", t("daily.net_help"))],
+      this.#trouble && h("p", { role: "alert" }, this.#trouble),
+      h(
+        "div.five-onward",
+        done && known && this.#verdict(known),
+        done ? known && this.#ending(known) : this.#playButton(),
+      ),
+    );
+  }
+
+  #rivalChoice() {
+    return menuChoice({
+      name: "rival",
+      label: t("challenge.compare_with"),
+      value: this.#sender ?? this.#sheet.rivals[0]?.sender,
+      options: this.#sheet.rivals.map(({ sender, name }) => ({ value: sender, label: name })),
+      onChange: (sender) => {
+        this.#sender = sender;
+        this.#draw();
+      },
+    });
+  }
+
+  #rivalNotes() {
+    const { rivals, rows, length } = this.#sheet;
+    const rival = rivals.find(({ sender }) => sender === this.#sender) ?? rivals[0];
+    if (!rival) return null;
+    const details = { name: rival.name, points: signed(rival.total) };
+    return [
+      rows.length < length && h("p.five-target", t("challenge.to_beat", details)),
+      rival.other_engine && h("p.five-note", t("challenge.other_engine")),
+    ];
+  }
+
+  /** @param {import("./results.js").Column} other */
+  #table(other) {
+    const { rows, rivals, rules } = this.#sheet;
+    const names = seatNames(Array(rules.players).fill(null), 0);
+    /** @type {(score: import("./results.js").DealScore | null | undefined, player: string) => Child} */
+    const cell = (score, player) =>
+      h(
+        "td",
+        h("b.numeric", score ? signed(score.net) : "…"),
+        score && h("small", endingText(score, names.with(0, player))),
+      );
+    const sums = [total(rows.map(({ own }) => own)), total(other.scores)];
+    return h(
+      "table.five-table",
+      h("caption.visually-hidden", t("advice.head.net")),
+      h(
+        "thead",
+        h(
+          "tr",
+          h("th", { scope: "col" }, h("span.visually-hidden", t("review.deals"))),
+          [t("app.you"), other.name].map((name) => h("th", { scope: "col" }, h("bdi", name))),
+        ),
+      ),
+      rows.map((row, at) =>
+        h(
+          "tbody",
+          h(
+            "tr",
+            h("th", { scope: "rowgroup", rowspan: 2 }, at + 1),
+            cell(row.own, t("app.you")),
+            cell(other.scores[at], other.name),
+          ),
+          h(
+            "tr",
+            h(
+              "td",
+              { colspan: 2 },
+              h("div.five-parting", h("p", rivals.length === 0 && parting(row)), this.#review(at)),
+            ),
+          ),
+        ),
+      ),
+      h(
+        "tfoot",
+        h(
+          "tr",
+          h("th", { scope: "row", "aria-label": t("daily.total") }, "Σ"),
+          sums.map((sum) => h("td", h("b.numeric", sum === null ? "…" : signed(sum)))),
+        ),
+      ),
+    );
+  }
+
+  /** It opens on the decision where the paths parted. @param {number} at */
+  #review(at) {
+    const { rows, rivals } = this.#sheet;
+    const ply = rivals.length === 0 ? rows[at]?.parting?.ply : undefined;
+    const from = fiveAddress(this.#sheet);
+    const query = new URLSearchParams({ deal: "1", move: String((ply ?? -1) + 1), from });
+    const open = () => this.#open(at + 1, (table) => `/review/${table}?${query}`);
+    return button(t("coach.review"), open, { name: `review-${at + 1}` });
+  }
+
+  #playButton() {
+    const { rows, in_play: begun, length } = this.#sheet;
+    const details = { number: rows.length + 1, total: length };
+    const label = begun ? t("daily.resume", details) : t("daily.play", details);
+    const play = () => this.#open(rows.length + 1, (table) => `/table/${table}`);
+    return button(label, play, { primary: true, name: "play-five" });
+  }
+
+  /** @type {(deal: number, address: (table: string) => string) => Promise<void>} */
+  async #open(deal, address) {
+    try {
+      const request = { five: this.#sheet.id, deal, today: today() };
+      navigate(address((await call("PlayFive", request, this.#signal)).id));
+    } catch (error) {
+      if (!this.#signal.aborted) complain(error);
+    }
+  }
+
+  /** @param {number[]} leads */
+  #verdict(leads) {
+    const lead = leads.reduce((sum, each) => sum + each, 0);
+    const { rows } = this.#sheet;
+    const waiting = rows.some(({ lost }) => lost === null);
+    const count = Math.round(rows.reduce((sum, { lost }) => sum + (lost ?? 0), 0));
+    const standing = ["behind", "level", "ahead"][Math.sign(lead) + 1];
+    const graded = count > 0 ? t("daily.lost", { count }) : t("daily.lost_nothing");
+    return [
+      h("h2", t(`daily.standing.${standing}`, { count: Math.abs(lead) })),
+      h(
+        "p.five-lost",
+        { role: "status", "data-graded": !waiting },
+        waiting ? !this.#trouble && t("daily.grading") : graded,
+      ),
+    ];
+  }
+}
+
+/** @param {import("../protocol.js").FiveRow} row */
+function parting({ own, master, parting: parted }) {
+  if (!master) return t("daily.master_playing");
+  if (!parted) return own.net === master.net ? t("daily.same_path") : t("daily.no_parting");
+  return [
+    h("span.soft", t("daily.parted", { where: stageText(parted) })),
+    h("span", `${t("app.you")}: `, moveChips(parted.own)),
+    h("span", `${t("level.name.master")}: `, moveChips(parted.master)),
+  ];
+}

@@ -1,0 +1,229 @@
+// One puzzle: `/puzzles/417`. `/puzzles/next` finds one, and `?theme=` keeps to a theme.
+import { Board, loadBoardStyles } from "../board/board.js";
+import { countView, reasonsView } from "../coach/advice.js";
+import { figuresView } from "../coach/figures.js";
+import { advisedMove, cardChip, gradeSign, moveChips } from "../coach/labels.js";
+import { drawMoves } from "../coach/review/moves.js";
+import { MovePicker } from "../coach/review/picker.js";
+import { reviewPosition } from "../coach/review/position.js";
+import { patiently, untilReady } from "../coach/review/source.js";
+import { call } from "../core/api.js";
+import { button, iconButton } from "../core/controls.js";
+import { fill, firstOf, h, loadStyle } from "../core/dom.js";
+import { complain, errorText } from "../core/errors.js";
+import { figure, hasMessage, signed, t } from "../core/i18n.js";
+import { linkField, linkTo } from "../core/link-field.js";
+import { announce } from "../core/notice.js";
+import { rewrite } from "../core/router.js";
+import { screen } from "../core/screen.js";
+import { openSheet } from "../core/sheet.js";
+import { parseMove, seatNames } from "../core/words.js";
+import { chosenRules } from "../house-rules/chosen.js";
+import { nearestPreset } from "../house-rules/presets.js";
+import { rulesButton } from "./rules-button.js";
+
+/** @typedef {import("../protocol.js").Step} Step */
+/** @typedef {import("../protocol.js").Marking} Marking */
+/** @typedef {import("../core/dom.js").Child} Child */
+
+const STYLES = ["../coach/review/stepper.css", "../coach/review/deal.css", "./practice.css"];
+
+class PuzzleScreen {
+  #id;
+  #puzzle;
+  #theme;
+  #signal;
+  #step;
+  #picker;
+  #open = true;
+  #board = new Board("compact", { onCard: (card) => this.#pick(card) });
+  #panel = h("section.verdict", { "aria-label": t("puzzles.title"), tabindex: 0 });
+
+  /**
+   * @param {string} id
+   * @param {import("../protocol.js").PuzzleView} puzzle
+   * @param {string | null} theme that the next puzzle is to be on
+   * @param {AbortSignal} signal
+   */
+  constructor(id, puzzle, theme, signal) {
+    this.#id = id;
+    this.#puzzle = puzzle;
+    this.#theme = theme;
+    this.#signal = signal;
+    this.#step = /** @type {Step} */ (puzzle.steps.at(-1));
+    const position = reviewPosition({ ...this.#moment, asking: true });
+    // A musik that has been taken is in the hand already.
+    const piles = this.#step.bidder === null ? position.piles : [];
+    this.#picker = new MovePicker(this.#step, { ...position, piles });
+  }
+
+  get #moment() {
+    const { steps, seat, scores } = this.#puzzle;
+    const names = seatNames(Array(scores.length).fill(null), seat);
+    return { steps, made: steps.length - 1, names, seat, open: false };
+  }
+
+  /** @param {HTMLElement} root */
+  show(root) {
+    const { own, rules } = this.#puzzle;
+    const title = own ? t("puzzles.own.one") : t("puzzles.numbered", { number: this.#id });
+    const tools = [
+      button(t("table.tool.deal"), () => this.#openMoves(), { icon: "trick", name: "so-far" }),
+      rulesButton(rules),
+    ];
+    screen(root, { title, back: "/puzzles", wide: true }).replaceWith(
+      h(
+        "div.deal-review.retrying.puzzle",
+        h("section.deal-board", { "aria-label": t("review.table") }, this.#board.element),
+        h("div.deal-links", tools),
+        h("div.deal-side.panel", this.#panel),
+      ),
+    );
+    this.#ask();
+  }
+
+  #ask() {
+    const { scores } = this.#puzzle;
+    const { names } = this.#moment;
+    const totals = scores.map((total, seat) => `${names[seat]}\u00a0${figure(total)}`).join(" · ");
+    this.#board.draw(this.#picker.position(true));
+    fill(
+      this.#panel,
+      h("h2", t(`puzzles.question.${this.#step.phase}`)),
+      scores.some(Boolean) && h("p", t("puzzles.totals", { totals })),
+      this.#picker.prompt && h("p", this.#picker.prompt),
+      this.#picker.controls((move) => this.#answer(move)),
+      button(t("review.give_up"), () => this.#answer(null), { name: "give-up" }),
+    );
+  }
+
+  /** A card is only lifted, since a slip of the finger would cost rating. @param {string} card */
+  #pick(card) {
+    if (!this.#open || !this.#picker.pick(card)) return;
+    this.#ask();
+    const confirm = firstOf(this.#panel, ".retry-moves .primary");
+    confirm?.focus();
+    if (!confirm) announce(this.#picker.prompt ?? "");
+  }
+
+  #openMoves() {
+    const list = h("div.move-list");
+    const { shown } = this.#step;
+    drawMoves(list, this.#moment, []);
+    const musik = h(
+      "p.move-chips",
+      `${t("review.musik")}: `,
+      shown.map((card) => cardChip(card)),
+    );
+    openSheet({
+      name: "so-far",
+      title: t("puzzles.so_far"),
+      body: [
+        shown.length > 0 && musik,
+        this.#moment.made > 0 ? list : h("p", t("puzzles.no_moves")),
+      ],
+    });
+  }
+
+  /** @param {string | null} move null to give up */
+  async #answer(move) {
+    if (!this.#open) return;
+    this.#open = false;
+    const puzzle = this.#id;
+    const signal = this.#signal;
+    const marking = await call("AnswerPuzzle", { puzzle, move }, signal).catch((error) => {
+      if (!signal.aborted) complain(error);
+      this.#open = true;
+    });
+    if (!marking) return;
+    const best = parseMove(marking.best).cards;
+    this.#picker.clear();
+    this.#board.draw(this.#picker.position(false), {
+      onCard: (card) => best.includes(card) && gradeSign("best"),
+    });
+    const draw = (/** @type {Child} */ why) => this.#drawMarking(marking, move, why);
+    draw(h("p", t("coach.thinking")));
+    firstOf(this.#panel, "p")?.focus({ preventScroll: true });
+    firstOf(this.#panel, ".actions")?.scrollIntoView({ block: "nearest" });
+    const wrong = marking.right ? null : move;
+    await untilReady(signal, () => draw(h("p", t("coach.warming"))))
+      .then(() => patiently(() => call("ExplainPuzzle", { puzzle, move: wrong }, signal)))
+      .then(
+        (verdict) => draw(this.#explanation(verdict)),
+        (error) => draw(h("p", { role: "alert" }, errorText(error))),
+      );
+  }
+
+  /** @type {(marking: Marking, move: string | null, why: Child) => void} */
+  #drawMarking({ right, best, rating, change, difficulty, back_in: count }, move, why) {
+    const query = new URLSearchParams({
+      after: this.#id,
+      ...(this.#theme && { theme: this.#theme }),
+    });
+    const next = { href: `/puzzles/next?${query}`, "data-action": "next-puzzle" };
+    const shown = change === null ? String(rating) : `${rating} (${signed(change)})`;
+    const verdict = right
+      ? h("p.retry-solved", { tabindex: -1 }, t("review.solved"))
+      : move &&
+        h("p.retry-missed", { tabindex: -1 }, h("span", moveChips(move), ` ${t("puzzles.wrong")}`));
+    fill(
+      this.#panel,
+      verdict,
+      move !== best &&
+        h(
+          "p.advice-best",
+          { tabindex: -1 },
+          gradeSign("best"),
+          h("span", `${right ? t("puzzles.also") : t("puzzles.answer")} `, advisedMove(best)),
+        ),
+      difficulty !== null && h("p.soft", t("puzzles.rated", { rating: shown, difficulty })),
+      count !== null && h("p.soft", t("puzzles.own.back_in", { count })),
+      h(
+        "div.actions",
+        h("a.button.primary", next, t("puzzles.next")),
+        !this.#puzzle.own && iconButton("link", t("friends.link"), () => this.#openLink(), "link"),
+      ),
+      why,
+    );
+  }
+
+  /** @param {import("../protocol.js").Verdict} verdict */
+  #explanation({ why, better, played }) {
+    /** @type {import("../coach/advice.js").Reading} */
+    const reading = {
+      names: this.#moment.names,
+      example: (better, other) =>
+        call("GetPuzzleExample", { puzzle: this.#id, better, other }, this.#signal),
+    };
+    return h(
+      "div.explained",
+      why && [reasonsView(why, reading), countView(why, reading)],
+      better.length > 0 && figuresView([...better, played]),
+    );
+  }
+
+  #openLink() {
+    const body = linkField(linkTo(`/puzzles/${this.#id}`).href);
+    openSheet({ name: "puzzle-link", title: t("puzzles.numbered", { number: this.#id }), body });
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../core/router.js").Context} context
+ */
+export async function show(root, { params, query, signal }) {
+  const styles = STYLES.map((name) => loadStyle(new URL(name, import.meta.url)));
+  const [rules] = await Promise.all([chosenRules(), loadBoardStyles("compact"), ...styles]);
+  const asked = query.get("theme");
+  const theme = /** @type {import("../protocol.js").ThemeCount["theme"] | null} */ (
+    hasMessage(`theme.${asked}`) ? asked : null
+  );
+  let { id } = params;
+  if (id === "next") {
+    const preset = nearestPreset(rules).name;
+    id = await call("GetNextPuzzle", { preset, theme, after: query.get("after") }, signal);
+    rewrite(`/puzzles/${id}${theme ? `?theme=${theme}` : ""}`);
+  }
+  new PuzzleScreen(id, await call("GetPuzzle", { puzzle: id }, signal), theme, signal).show(root);
+}

@@ -1,0 +1,1 @@
+"""Ten minutes a day: sets of five deals, challenges and puzzles."""

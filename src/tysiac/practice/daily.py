@@ -1,0 +1,52 @@
+"""Which five belongs to a day, and the streak."""
+
+from collections.abc import Set
+from datetime import UTC, date, datetime, timedelta
+
+from tysiac.bots.version import ENGINE_VERSION
+from tysiac.practice.fives import changed_options
+from tysiac.protocol.progress import Five
+from tysiac.protocol.refusal import Refusal
+from tysiac.rules import PRESETS, Rules
+
+FIRST_DAY = date(2026, 1, 1)
+_DAY = timedelta(days=1)
+
+
+def days_now(now: float) -> list[date]:
+    """The days that it may be somewhere, in order."""
+    today = datetime.fromtimestamp(now, UTC).date()
+    return [today - _DAY, today, today + _DAY]
+
+
+def read_day(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("daily.bad_day") from None
+    if str(day) != text or day < FIRST_DAY:
+        raise Refusal("daily.bad_day")
+    return day
+
+
+def daily_id(day: str, preset: str) -> str:
+    """It is also the seed."""
+    return f"{day}.{preset}"
+
+
+def daily(five_id: str, now: float) -> Five:
+    """A day's five, with nothing played."""
+    day, _, preset = five_id.partition(".")
+    if read_day(day) > days_now(now)[-1]:
+        raise Refusal("daily.not_yet")
+    if preset not in PRESETS:
+        raise Refusal("daily.bad_preset")
+    return Five(five_id, changed_options(Rules.preset(preset)), ENGINE_VERSION, now, day)
+
+
+def streaks(days: Set[date], today: date) -> tuple[int, int]:
+    """The run that is going on, which an unplayed today has not yet ended, and the longest."""
+    runs: dict[date, int] = {}
+    for day in sorted(days):
+        runs[day] = runs.get(day - _DAY, 0) + 1
+    return runs.get(today) or runs.get(today - _DAY, 0), max(runs.values(), default=0)

@@ -1,0 +1,125 @@
+"""Five deals that follow from a seed, and are the same on every device and in every release.
+
+Each stands alone at nil scores, so that no result changes how the opponents play the next.
+"""
+
+import hashlib
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import count
+from typing import Literal, cast
+
+from tysiac.bots import Bot
+from tysiac.cards import NINES, PACK, Card, Rank, card_points
+from tysiac.coach.outline import deal_row
+from tysiac.coach.replay import STAGES
+from tysiac.deal import Deal
+from tysiac.game import Game
+from tysiac.moves import Move
+from tysiac.protocol.fives import Parting
+from tysiac.protocol.progress import DealScore, Five, FiveDeal, Playing
+from tysiac.refusals import IllegalMove
+from tysiac.rules import Rules, Value
+from tysiac.view import view_of
+
+LENGTH = 5
+SEAT = 0
+OPPONENTS = "club"
+
+
+def changed_options(rules: Rules) -> dict[str, Value]:
+    """Only these are stored or sent, so that a later release's new options change nothing."""
+    standard = Rules().options()
+    return {name: value for name, value in rules.options().items() if value != standard[name]}
+
+
+def rules_for_five(rules: Rules) -> Rules:
+    """Every deal is a game's first, and a golden round would leave none of them an auction."""
+    return replace(rules, golden_round=False)
+
+
+def dealt(seed: str, rules: Rules, number: int) -> Game:
+    """A deal, counted from 1. The player is the first hand in the first, and then moves round."""
+    dealers = [seat for seat in reversed(range(rules.players)) if rules.players < 4 or seat != SEAT]
+    game = Game(rules, dealers[(number - 1) % len(dealers)])
+    games = (game.deal(_deck(f"{seed} {number} {attempt}")) for attempt in count())
+    return next(game for game in games if not _may_be_thrown_in(game.deals[0]))
+
+
+def opponents_seed(seed: str, number: int) -> int:
+    return int.from_bytes(_digest(f"{seed} {number} opponents")[:4]) >> 1
+
+
+def replayed(five: Five, number: int, moves: Iterable[str]) -> Deal:
+    game = dealt(five.seed, Rules.from_options(five.rules), number)
+    return reduce(Deal.play, map(Move.parse, moves), game.deals[0])
+
+
+def played_by_master(seed: str, rules: Rules, number: int) -> Playing:
+    """The deal with `master` in the player's seat, against the very same opponents."""
+    deal, players_seed = dealt(seed, rules, number).deals[0], opponents_seed(seed, number)
+    while deal.turn is not None:
+        player = Bot("master" if deal.turn == SEAT else OPPONENTS, players_seed)
+        deal = deal.play(player.choose(view_of(deal, deal.turn)))
+    return playing_of(deal)
+
+
+def playing_of(finished: Deal) -> Playing:
+    row = deal_row(finished)
+    change, others = row.changes[SEAT], row.changes[SEAT + 1 :]
+    net = math.floor(change - sum(others) / len(others) + 0.5)
+    ending = cast('Literal["made", "missed", "conceded", "redeal"]', str(row.ending))
+    moves = tuple(str(move) for _, move in finished.history)
+    return Playing(moves, DealScore(ending, row.bidder, row.contract, change, net))
+
+
+def parting(five: Five, number: int, played: FiveDeal) -> Parting | None:
+    """None if the player made every choice as `master` did, or the opponents have changed since."""
+    if played.master is None:
+        return None
+    own, master = played.own.moves[: played.chosen], played.master.moves
+    differing = (n for n, pair in enumerate(zip(own, master, strict=False)) if pair[0] != pair[1])
+    if (ply := next(differing, None)) is None:
+        return None
+    try:
+        at = replayed(five, number, own[:ply])
+    except IllegalMove:  # A later fix to the rules may forbid a stored move.
+        return None
+    if at.turn != SEAT:
+        return None
+    stage, trick = STAGES.get(at.phase, "gifts"), len(at.tricks) + 1
+    return {"ply": ply, "stage": stage, "trick": trick, "own": own[ply], "master": master[ply]}
+
+
+def total(scores: Iterable[DealScore]) -> int:
+    return sum(score.net for score in scores)
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()
+
+
+def _deck(seed: str) -> list[Card]:
+    # Python does not promise that `random.shuffle` stays the same.
+    return sorted(PACK, key=lambda card: _digest(f"{seed} {card}"))
+
+
+def _may_be_thrown_in(deal: Deal) -> bool:
+    """Whether the cards as dealt allow a redeal, which would waste one of the five."""
+    rules = deal.rules
+
+    def poor_hand(hand: Sequence[Card]) -> bool:
+        nines, jacks = (sum(card.rank is rank for card in hand) for rank in (Rank.NINE, Rank.JACK))
+        return (
+            (rules.four_nines != "no" and nines == 4)
+            or (rules.four_jacks and jacks == 4)
+            or card_points(hand) < rules.weak_hand
+        )
+
+    def poor_musik(musik: Sequence[Card]) -> bool:
+        nines = sum(card in NINES for card in musik)
+        return card_points(musik) < rules.poor_musik or (rules.musik_two_nines and nines >= 2)
+
+    return any(map(poor_hand, filter(None, deal.dealt))) or any(map(poor_musik, deal.musiks))

@@ -1,0 +1,143 @@
+"""Requests about fives: the five deals of a day, or of a challenge. Days are like 2027-01-31."""
+
+from collections.abc import Sequence
+from dataclasses import field
+from typing import TypedDict
+
+from tysiac.protocol.base import Options, Request
+from tysiac.protocol.games import CalendarDay, Created
+from tysiac.protocol.progress import DealScore
+
+
+class Parting(TypedDict):
+    """The first decision at which the player and `master` chose differently."""
+
+    ply: int
+    stage: str
+    trick: int
+    own: str
+    master: str
+
+
+class FiveRow(TypedDict):
+    """A deal that the player has finished."""
+
+    own: DealScore
+    master: DealScore | None
+    parting: Parting | None
+    lost: float | None
+
+
+class RivalColumn(TypedDict):
+    """A friend's results. A deal's is held back until the player has finished it too."""
+
+    sender: str
+    name: str
+    total: int
+    scores: Sequence[DealScore]
+    other_engine: bool
+
+
+class FiveSheet(TypedDict):
+    """A player's five, as far as they have played it."""
+
+    id: str
+    day: str | None
+    preset: str | None
+    rules: Options
+    length: int
+    rows: list[FiveRow]
+    in_play: bool
+    """Whether the next deal has been begun."""
+    rivals: list[RivalColumn]
+    """The one whose link was opened last comes first."""
+
+
+class GetFive(Request[FiveSheet]):
+    """One of the player's challenges by its id, or a day's five as `DAY.PRESET`."""
+
+    five: str
+
+
+class PlayFive(Request[Created]):
+    """The table of a five's deal, counted from 1: the next one, or a finished one to review."""
+
+    five: str
+    deal: int
+    today: str
+
+
+class FivePlace(TypedDict):
+    """A deal of a five, counted from 1."""
+
+    deal: int
+    sheet: FiveSheet
+
+
+class GetFiveOfTable(Request[FivePlace]):
+    """The five that a table is a deal of."""
+
+    table: str
+
+
+class CompareFive(Request[FiveSheet]):
+    """Have `master` play a deal that the player has finished."""
+
+    five: str
+    deal: int
+
+
+class GradeFive(Request[FiveSheet]):
+    """Have the coach add up what the player lost in a finished deal."""
+
+    five: str
+    deal: int
+
+
+class Calendar(TypedDict):
+    """The days that have been begun."""
+
+    first: str
+    days: list[CalendarDay]
+    streak: int
+    longest: int
+
+
+class GetCalendar(Request[Calendar]):
+    """The streak is counted back from `today`."""
+
+    today: str
+
+
+class NewChallenge(Request[Created]):
+    """Five fresh deals."""
+
+    rules: dict[str, object] = field(default_factory=dict)
+
+
+class OpenChallenge(Request[FiveSheet]):
+    """Take up the challenge in a link, or add a friend's answer to one's own."""
+
+    code: str
+
+
+class SendChallenge(Request[str]):
+    """The code for the link to a finished challenge."""
+
+    five: str
+    name: str
+
+
+class ListedChallenge(TypedDict):
+    """A challenge in a player's list."""
+
+    id: str
+    when: float
+    deals: int
+    done: bool
+    total: int
+    rivals: list[str]
+
+
+class GetChallenges(Request[list[ListedChallenge]]):
+    """The newest first."""

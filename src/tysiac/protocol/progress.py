@@ -1,0 +1,102 @@
+"""What is stored of a player's fives and puzzles, in the store and in *Save my games*.
+
+This is a released format, so fields are only ever added, each with a default.
+"""
+
+from typing import Literal
+
+from tysiac.protocol.base import Input
+from tysiac.rules import Value
+
+
+class DealScore(Input):
+    """How one deal of a five ended, for the player in seat 0."""
+
+    ending: Literal["made", "missed", "conceded", "redeal"]
+    bidder: int | None
+    contract: int
+    change: int
+    """The player's own score."""
+    net: int
+    """That, less the mean of the others'."""
+
+
+class Playing(Input):
+    """One way that a deal was played."""
+
+    moves: tuple[str, ...]
+    score: DealScore
+
+
+class FiveDeal(Input):
+    """A finished deal. The last two fields are worked out when they are first asked for."""
+
+    own: Playing
+    chosen: int
+    """How many of its moves came before the rest was left to the computer."""
+    master: Playing | None = None
+    lost: float | None = None
+    """The points that the player's decisions lost, by the coach's reckoning."""
+
+
+class Rival(Input):
+    """Someone's results in a challenge, as their link gave them."""
+
+    sender: str
+    name: str
+    engine: str
+    scores: tuple[DealScore, ...]
+
+
+class Five(Input):
+    """A player's one attempt at five deals."""
+
+    seed: str
+    rules: dict[str, Value]
+    """The options that are not standard."""
+    engine: str
+    created: float
+    day: str | None = None
+    """Whose daily it is. A challenge has none."""
+    on_its_day: bool = False
+    """Whether it was begun on that day, by the player's calendar."""
+    deals: tuple[FiveDeal, ...] = ()
+    sender: str = ""
+    """Tells the player's own link to a challenge from a friend's."""
+    rivals: tuple[Rival, ...] = ()
+    tables: str = ""
+    """What its tables' ids are made from. It stays on its host."""
+
+
+class PuzzleTry(Input):
+    """The first answer to a shipped puzzle, and whether any answer since was right."""
+
+    number: int
+    difficulty: int
+    at: float
+    right: bool
+    solved: bool
+
+
+class Mistake(Input):
+    """One of the player's own decisions, to be asked again. It outlasts its game."""
+
+    rules: dict[str, Value]
+    dealer: int
+    standings: tuple[tuple[int, ...], ...]
+    number: int
+    cards: str
+    moves: tuple[str, ...]
+    played: str
+    at: float
+    """When it was found, or last asked."""
+    misses: int = 0
+    solved: bool = False
+
+
+class Progress(Input):
+    """Some of a player's progress."""
+
+    fives: tuple[Five, ...] = ()
+    tries: tuple[PuzzleTry, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()

@@ -1,0 +1,119 @@
+"""Progress goes with the player, in *Save my games* and by the history link."""
+
+import gzip
+import json
+
+import pytest
+
+from tests.app.client import Browser
+from tests.app.practice.playing import DAILY, DAY, TODAY, carry, play, saved, sit
+from tysiac.practice.puzzles import shipped
+from tysiac.protocol.coach import GetSteps
+from tysiac.protocol.fives import (
+    GetCalendar,
+    GetChallenges,
+    GetFive,
+    GradeFive,
+    NewChallenge,
+    OpenChallenge,
+    PlayFive,
+    SendChallenge,
+)
+from tysiac.protocol.links import MakeHistoryLink, TakeHistory
+from tysiac.protocol.puzzles import AnswerPuzzle, GetPuzzleProgress
+from tysiac.protocol.saves import LoadGames
+
+
+def follow_link(source, target):
+    source.ask(TakeHistory(target.token_of(MakeHistoryLink())))
+
+
+def everything(browser):
+    requests = GetCalendar(TODAY), GetChallenges(), GetPuzzleProgress()
+    return [*map(browser.ask, requests), browser.ask(GetFive(DAILY))["rows"]]
+
+
+@pytest.fixture
+def regular(me):
+    """Has two deals of today's five, a challenge, a rating, and mistakes."""
+    play(me, deals=2, pick=-1)
+    me.ask(GradeFive(DAILY, 1))
+    me.challenge = me.ask(NewChallenge())["id"]
+    play(me, me.challenge)
+    me.ask(AnswerPuzzle("1"))
+    assert me.ask(GetPuzzleProgress())["waiting"]
+    return me
+
+
+@pytest.mark.parametrize("travel", [carry, follow_link])
+def test_all_of_it_arrives_and_can_be_reviewed_and_played_on(regular, travel):
+    before, other = everything(regular), Browser(regular.host)
+    code = regular.ask(SendChallenge(regular.challenge, "Ola"))
+    travel(regular, other)
+    travel(regular, other)
+    assert everything(other) == everything(regular) == before
+    assert other.ask(GetSteps(other.ask(PlayFive(DAILY, 1, TODAY))["id"], 1))["steps"]
+    assert len(play(other, deals=3)["rows"]) == 5
+    assert other.ask(OpenChallenge(code))["rivals"] == []
+
+
+def test_a_deal_in_play_follows_the_link_and_stays_out_of_the_file(me):
+    page, other = sit(me), Browser(me.host)
+    page.move()
+    assert page.game["hand"][0].encode() not in gzip.decompress(saved(me))
+    follow_link(me, other)
+    assert sit(other).game["history"] == page.game["history"]
+
+
+@pytest.mark.parametrize("travel", [carry, follow_link])
+@pytest.mark.parametrize("backwards", [False, True])
+def test_of_two_attempts_the_first_counts(me, travel, backwards):
+    later = Browser(me.host)
+    first = play(me, deals=1)["rows"]
+    rating = me.ask(AnswerPuzzle("1"))["rating"]
+    me.host.clock.offset += 60
+    assert play(later, deals=3, pick=-1)["rows"][:1] != first
+    later.ask(AnswerPuzzle("1", shipped()[1].accepted.split(",")[0]))
+    source, target = (later, me) if backwards else (me, later)
+    travel(source, target)
+    assert target.ask(GetFive(DAILY))["rows"] == first
+    assert target.ask(GetPuzzleProgress())["rating"] == rating
+
+
+def test_a_five_that_went_on_elsewhere_comes_back_longer(me, visit):
+    elsewhere = visit()
+    play(me, deals=1)
+    sit(me).move()
+    carry(me, elsewhere)
+    elsewhere.host.clock.offset += DAY
+    rows = play(elsewhere, deals=2, pick=-1)["rows"]
+    carry(elsewhere, me)
+    assert me.ask(GetFive(DAILY))["rows"] == rows
+    assert me.sit(me.ask(PlayFive(DAILY, 2, TODAY))["id"]).game["phase"] == "over"
+
+
+def test_a_damaged_line_changes_nothing(regular):
+    heading, *lines = gzip.decompress(saved(regular)).decode().splitlines()
+    line = next(line for line in lines if line.startswith('{"progress"'))
+    other = Browser(regular.host)
+    empty = everything(other)
+    for kind, changes in [
+        ("fives", {"seed": "2027-01-15.czech"}),
+        ("fives", {"day": "2027-01-14"}),
+        ("fives", {"rules": {"jokers": True}}),
+        ("fives", {"tables": "someone else's"}),
+        ("fives", {"engine": "\0"}),
+        ("fives", {"created": 1e300}),
+        ("tries", {"difficulty": 10**400}),
+        ("mistakes", {"cards": "AH"}),
+        ("mistakes", {"dealer": 9}),
+        ("mistakes", {"standings": [[], [], []]}),
+        ("mistakes", {"standings": [[0] * 20] * 3}),
+        ("mistakes", {"moves": ["AH"]}),
+        ("mistakes", {"misses": -9}),
+    ]:
+        damaged = json.loads(line)
+        damaged["progress"][kind][0].update(changes)
+        file = gzip.compress("\n".join([heading, line, json.dumps(damaged)]).encode())
+        assert other.refused(LoadGames(file)) == "damaged", changes
+    assert everything(other) == empty
