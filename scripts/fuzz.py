@@ -7,11 +7,13 @@ over thirty times as long.
 """
 
 import argparse
+import base64
 import json
 import random
 import sys
 import time
 import traceback
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +28,7 @@ from tysiac.cli.terminal.prompt import Prompt
 from tysiac.language import LANGUAGES, best_language
 from tysiac.language.words import record_error_text
 from tysiac.pad.sheet import score_sheet
+from tysiac.practice.challenge import read_code
 from tysiac.protocol.commands import Envelope
 from tysiac.protocol.pad_entries import Pad
 from tysiac.protocol.refusal import Refusal
@@ -48,6 +51,9 @@ PADS = TypeAdapter(Pad)
 ROW = {"dealer": 2, "bidder": 0, "contract": 100, "cards": [60, 30, 30], "marriages": {"H": 0}}
 PAD = json.dumps({"names": ["A", "B", "C"], "rules": {"target": 500}, "dealer": 2, "rows": [ROW]})
 COMMAND = json.dumps({"id": 1, "revision": 2, "command": {"type": "move", "move": "AH"}})
+CHALLENGE = json.dumps(
+    [1, "seed", "polish", {"players": 4}, "sender", "Ola", "3", [["made", 0, 120, 120, 95]] * 5]
+)
 PIECES = [
     *'\n\r\t :,;#"\\=?.()-–→{}[]\0\x1b\u0301\u2028\u3164\ufeff\ud800²٣İß',
     *["tysiac 1\n", "deal\n", "Ola", "Jan:", "hand", "100", "110", "1.", "2:", "9" * 5000],
@@ -87,6 +93,11 @@ def as_file(text: str) -> bytes:
     return text.encode(encoding, errors="replace")[: len(text) * 4 // (1 + len(text) % 3)]
 
 
+def open_challenge(text: str) -> None:
+    """Packed afresh, or the checksum would refuse nearly every text."""
+    read_code(base64.b32encode(zlib.compress(text.encode(errors="replace"))).decode())
+
+
 PARSERS = {
     "record": Parser(read_back, (RecordError,), [*SAMPLES, DEAL * 2]),
     "file": Parser(lambda text: loads(as_file(text)), (RecordError,), SAMPLES),
@@ -97,6 +108,7 @@ PARSERS = {
     "terminal": Parser(type_in, (), ["1. gifts: 9♠ 9♦ (+3). Why.", "m 3", "dama kier", "110"]),
     "language": Parser(lambda text: best_language(text.split(",")), (), ["pl-PL,en;q=0.5"]),
     "pad": Parser(lambda text: score_sheet(PADS.validate_json(text)), (ValidationError,), [PAD]),
+    "challenge": Parser(open_challenge, (Refusal,), [CHALLENGE]),
     "command": Parser(TypeAdapter(Envelope).validate_json, (ValidationError,), [COMMAND]),
 }
 

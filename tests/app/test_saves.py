@@ -188,7 +188,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(regular, visit
 def test_a_file_that_cannot_hold_all_has_the_newest_games_and_still_loads(
     regular, visit, monkeypatch
 ):
-    monkeypatch.setattr(file, "MOST_LINES", 3)
+    monkeypatch.setattr(file, "MOST_LINES", 4)  # With the settings and the progress.
     answer, phone = regular.ask(SaveGames()), visit()
     assert (answer["games"], answer["pads"], answer["left_out"]) == (1, 1, 1)
     phone.ask(LoadGames(base64.b64decode(answer["base64"])))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.app.practice.test_released import HELD, covers
 from tests.device.indexeddb import IndexedDB
 from tests.device.tab import Tab
 from tysiac.device.messages import device_catalogue
@@ -218,6 +219,21 @@ async def test_the_first_release_s_store_opens_whole():
     await tab.sit(games[1]["id"])
     await tab.play_deal()
     assert (await tab.call("GetHome"))["unfinished"][0]["deals"] == 2
+
+
+@on_a_loop
+async def test_the_store_of_release_1_1_0_opens_whole():
+    tab = Tab(IndexedDB(json.loads(RELEASED.with_name("1.1.0.json").read_bytes())))
+    assert await tab.call("GetSettings") == {"language": "uk"}
+    assert len((await tab.call("GetHistory"))["games"]) == HELD["loaded"]["games"]
+    assert len(await tab.call("ListPads")) == HELD["loaded"]["pads"]
+    assert covers((await tab.call("GetFive", five="2026-12-31.polish"))["rows"], HELD["rows"])
+    assert (await tab.call("GetPuzzleProgress"))["rating"] == HELD["rating"]
+    five = "2026-12-30.standard"
+    await tab.sit((await tab.call("PlayFive", five=five, deal=1, today="2026-12-31"))["id"])
+    assert tab.view["game"]["history"]
+    await tab.play_deal()
+    assert (await tab.call("CompareFive", five=five, deal=1))["rows"][0]["master"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -26,6 +26,24 @@ WRITTEN = {
         "turn": 0,
         "moves": 83,
     },
+    "1.1.0-four-players.txt": {
+        "rules": Rules.preset(
+            "polish", players=4, bid_limit="none", concede_limit=1, round_bidder=True
+        ),
+        "names": ("Ola", "Jan", "Ewa", "Іра"),
+        "scores": (90, 110, -60, 120),
+        "winner": None,
+        "turn": 2,
+        "moves": 75,
+    },
+    "1.1.0-ukrainian.txt": {
+        "rules": Rules.preset("ukrainian", target=500, silence=True, four_jacks=True),
+        "names": ("Оксана", "Тарас", "Zosia"),
+        "scores": (380, 500, -280),
+        "winner": 1,
+        "turn": None,
+        "moves": 398,
+    },
 }
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from tests.app.practice.test_released import CHALLENGE
 from tests.server.client import gather, play_deal_together
 from tysiac import Rules
 from tysiac.app.application import REQUESTS, UPLOADS
@@ -105,6 +106,13 @@ def test_no_field_of_any_request_breaks_the_server(server, browser, caplog, monk
         "real": {"rules": {}, "dealer": 2, "entries": ["AH"], "start": [{"total": 10}] * 3},
         "names": ["Ola", "Ivo", "Ewa"],
         "file": "x",
+        "five": "2026-06-01.polish",
+        "today": "2026-06-01",
+        "code": CHALLENGE,
+        "puzzle": "1",
+        "preset": "polish",
+        "theme": "guard_ten",
+        "after": "2",
     }
     failures = []
     for name, kind in sorted(REQUESTS.items(), key=lambda item: item[0].startswith("Delete")):

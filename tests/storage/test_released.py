@@ -13,6 +13,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, text
 
+from tests.app.practice.test_released import covers
 from tysiac import loads
 from tysiac.server.guard import COOKIE
 from tysiac.storage.database import FILE_NAME, Database
@@ -108,9 +109,21 @@ def test_links_records_and_pads_are_kept(held, returning):
 def test_a_history_link_is_shown_as_it_was_and_works_until_a_new_one_is_made(held, returning):
     me = returning(held["cookie"])
     assert me.link("MakeHistoryLink") == held["history_link"]
-    assert me.call("GetSettings") == {}
+    assert me.call("GetSettings") == held.get("settings", {})
     me.call("MakeHistoryLink", afresh=True)
     assert returning().refused("TakeHistory", token=held["history_link"]) == "bad_link"
+
+
+@pytest.mark.parametrize("held", RELEASED[1:], indirect=True, ids=lambda path: path.stem)
+def test_progress_is_kept(held, returning):
+    me, progress = returning(held["cookie"]), held["progress"]
+    rows = me.call("GetFive", five=progress["five"])["rows"]
+    assert covers(rows, progress["rows"])
+    assert me.call("GetFive", five=progress["challenge"])["rivals"][0]["name"] == "Jan"
+    assert me.call("GetPuzzleProgress")["rating"] == progress["rating"]
+    in_play = progress["in_play"]
+    table = me.call("PlayFive", five=in_play["five"], deal=1, today="2026-12-31")
+    assert me.sit(table["id"]).game["history"] == in_play["history"]
 
 
 def rows_in(engine):
@@ -123,6 +136,7 @@ def rows_in(engine):
         }
 
 
+@pytest.mark.parametrize("held", RELEASED[:1], indirect=True, ids=lambda path: path.stem)
 @pytest.mark.parametrize("hidden", [(), (0,), (1,), (0, 1)])
 def test_the_migration_deletes_only_a_game_that_everyone_had_hidden(held, url, tmp_path, hidden):
     shared = held["shared"]

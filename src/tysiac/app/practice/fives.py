@@ -107,7 +107,7 @@ async def five_of_table(context: Context, request: GetFiveOfTable) -> FivePlace:
     await context.tables.seat_of(request.table, context.player)
     place = await context.store.read(five_tables.place_of, request.table)
     if place is None:
-        raise Refusal("bad_request")
+        raise Refusal("challenge.unknown")
     return {"deal": place[1], "sheet": await get_five(context, GetFive(place[0]))}
 
 

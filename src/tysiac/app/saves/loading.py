@@ -51,7 +51,9 @@ async def load(context: Context, request: LoadGames) -> Loaded:
     for line in lines:  # One job each, so that other work gets its turn.
         await run(partial(_check, line))
     player = await context.register()
-    pads = await context.store.run(_merge_all_but_games, player, lines)
+    pads = await context.store.run(_merge_pads_and_settings, player, lines)
+    for part in (line.progress for line in lines if line.progress):
+        await context.store.run(progress.merge, player, part)
     begun, games = defaultdict(list), 0
     for row in await context.store.read(games_and_records, player):
         shared = isinstance(row, TableRow) and MODES[row.kind].with_friends
@@ -99,12 +101,10 @@ def _starts_with(longer: Sequence[object], shorter: Sequence[object]) -> bool:
     return longer[: len(shorter)] == shorter
 
 
-def _merge_all_but_games(db: Transaction, player: str, lines: Sequence[SavedLine]) -> int:
+def _merge_pads_and_settings(db: Transaction, player: str, lines: Sequence[SavedLine]) -> int:
     for line in lines:
         if line.settings:
             inherit_settings(db, player, line.settings)
-        if line.progress:
-            progress.merge(db, player, line.progress)
     merged = sum(_merge_pad(db, player, line.pad) for line in lines if line.pad)
     if merged and len(db.find(PadRow, player_id=player)) > MAX_PADS:
         raise Refusal("pad.too_many", limit=MAX_PADS)

@@ -30,7 +30,8 @@ def is_sound(part: Progress) -> bool:
     """It may raise `ValueError` instead."""
     try:
         return (
-            all(map(_is_sound_five, part.fives))
+            max(len(part.fives), len(part.tries), len(part.mistakes)) <= _IN_A_LINE
+            and all(map(_is_sound_five, part.fives))
             and all(map(_is_sound_try, part.tries))
             and all(map(_is_sound_mistake, part.mistakes))
         )

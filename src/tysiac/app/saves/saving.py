@@ -35,7 +35,7 @@ async def save(context: Context, request: SaveGames) -> SavedFile:
     for row in rows:
         line = file.line_of(SavedLine(game=await _saved(context, row, request.language)))
         size += len(line)
-        if size > file.MOST_BYTES or len(lines) == file.MOST_LINES:
+        if size > file.MOST_BYTES or len(lines) >= file.MOST_LINES:
             break
         lines.append(line)
     packed = await context.ports.workers.run("import", partial(file.pack, lines))
