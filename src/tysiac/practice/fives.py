@@ -6,6 +6,7 @@ Each stands alone at nil scores, so that no result changes how the opponents pla
 import hashlib
 import math
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from itertools import count
@@ -20,6 +21,7 @@ from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.protocol.fives import Parting
 from tysiac.protocol.progress import DealScore, Five, FiveDeal, Playing
+from tysiac.protocol.refusal import Refusal
 from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules, Value
 from tysiac.view import view_of
@@ -57,6 +59,14 @@ def replayed(five: Five, number: int, moves: Iterable[str]) -> Deal:
     return reduce(Deal.play, map(Move.parse, moves), game.deals[0])
 
 
+def finished(five: Five, number: int) -> Deal:
+    """A deal as the player played it. A later fix to the rules may forbid its stored moves."""
+    with suppress(IllegalMove):
+        if (deal := replayed(five, number, five.deals[number - 1].own.moves)).result:
+            return deal
+    raise Refusal("daily.no_replay")
+
+
 def played_by_master(seed: str, rules: Rules, number: int) -> Playing:
     """The deal with `master` in the player's seat, against the very same opponents."""
     deal, players_seed = dealt(seed, rules, number).deals[0], opponents_seed(seed, number)
@@ -66,12 +76,12 @@ def played_by_master(seed: str, rules: Rules, number: int) -> Playing:
     return playing_of(deal)
 
 
-def playing_of(finished: Deal) -> Playing:
-    row = deal_row(finished)
+def playing_of(deal: Deal) -> Playing:
+    row = deal_row(deal)
     change, others = row.changes[SEAT], row.changes[SEAT + 1 :]
     net = math.floor(change - sum(others) / len(others) + 0.5)
     ending = cast('Literal["made", "missed", "conceded", "redeal"]', str(row.ending))
-    moves = tuple(str(move) for _, move in finished.history)
+    moves = tuple(str(move) for _, move in deal.history)
     return Playing(moves, DealScore(ending, row.bidder, row.contract, change, net))
 
 
@@ -85,7 +95,7 @@ def parting(five: Five, number: int, played: FiveDeal) -> Parting | None:
         return None
     try:
         at = replayed(five, number, own[:ply])
-    except IllegalMove:  # A later fix to the rules may forbid a stored move.
+    except IllegalMove:
         return None
     if at.turn != SEAT:
         return None

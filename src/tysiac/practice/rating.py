@@ -1,6 +1,6 @@
 """A player's puzzle rating, on Elo's scale, and the puzzle that suits it."""
 
-import zlib
+import hashlib
 from collections.abc import Iterable, Mapping
 
 from tysiac.practice.puzzles import Puzzle
@@ -11,7 +11,7 @@ EARLY_TRIES, EARLY_STEP, STEP = 10, 64, 24
 """The most that one puzzle moves a rating. It moves fast until it has found its level."""
 OTHER_RULES = 400
 """A puzzle under another preset counts as this much farther from the rating."""
-VARIETY = 150
+VARIETY = 128
 
 
 def rating_of(tries: Iterable[PuzzleTry]) -> int:
@@ -23,14 +23,21 @@ def rating_of(tries: Iterable[PuzzleTry]) -> int:
     return rating
 
 
-def next_puzzle(puzzles: Mapping[int, Puzzle], tries: Mapping[int, PuzzleTry], preset: str) -> int:
+def next_puzzle(
+    puzzles: Mapping[int, Puzzle],
+    tries: Mapping[int, PuzzleTry],
+    preset: str,
+    after: str | None = None,
+) -> int:
     """A new one near the rating. With none left, an unsolved one, and last of all a solved one."""
     rating = rating_of(tries.values())
 
-    def remoteness(number: int) -> tuple[int, int]:
+    def remoteness(number: int) -> tuple[bool, int, int]:
         puzzle, tried = puzzles[number], tries.get(number)
-        chance = zlib.crc32(f"{number} {len(tries)}".encode()) % VARIETY
+        chance = hashlib.sha256(f"{number} {len(tries)} {after!a}".encode()).digest()[0] % VARIETY
         far = abs(puzzle.difficulty - rating) + OTHER_RULES * (puzzle.preset != preset)
-        return 0 if tried is None else 1 + tried.solved, far + chance
+        if tried is not None:  # Among old ones, variety matters more than the rating.
+            return str(number) == after, 1 + tried.solved, chance
+        return str(number) == after, 0, far + chance
 
     return min(puzzles, key=remoteness)

@@ -67,16 +67,21 @@ def test_a_deal_in_play_follows_the_link_and_stays_out_of_the_file(me):
 
 @pytest.mark.parametrize("travel", [carry, follow_link])
 @pytest.mark.parametrize("backwards", [False, True])
-def test_of_two_attempts_the_first_counts(me, travel, backwards):
+def test_of_two_attempts_the_first_counts_as_far_as_it_got(me, travel, backwards):
     later = Browser(me.host)
     first = play(me, deals=1)["rows"]
     rating = me.ask(AnswerPuzzle("1"))["rating"]
     me.host.clock.offset += 60
-    assert play(later, deals=3, pick=-1)["rows"][:1] != first
+    rows = play(later, deals=3, pick=-1)["rows"]
+    assert rows[:1] != first
+    sit(me).move()
     later.ask(AnswerPuzzle("1", shipped()[1].accepted.split(",")[0]))
     source, target = (later, me) if backwards else (me, later)
     travel(source, target)
-    assert target.ask(GetFive(DAILY))["rows"] == first
+    assert target.ask(GetFive(DAILY))["rows"] == [*first, *rows[1:]]
+    for number, row in enumerate([*first, *rows[1:]], 1):
+        table = target.ask(PlayFive(DAILY, number, TODAY))["id"]
+        assert target.ask(GetSteps(table, 1))["row"]["changes"][0] == row["own"]["change"]
     assert target.ask(GetPuzzleProgress())["rating"] == rating
 
 
@@ -90,6 +95,30 @@ def test_a_five_that_went_on_elsewhere_comes_back_longer(me, visit):
     carry(elsewhere, me)
     assert me.ask(GetFive(DAILY))["rows"] == rows
     assert me.sit(me.ask(PlayFive(DAILY, 2, TODAY))["id"]).game["phase"] == "over"
+
+
+def test_of_two_copies_the_one_with_a_deal_in_play_keeps_it(me):
+    other = Browser(me.host)
+    play(other, deals=1)
+    play(me, deals=1)
+    page = sit(me)
+    page.move()
+    follow_link(me, other)
+    assert sit(other).id == page.id
+
+
+def test_a_deal_whose_moves_do_not_replay_keeps_its_result_and_has_no_review(me):
+    rows, other = play(me, deals=2)["rows"], Browser(me.host)
+    heading, *_, line = gzip.decompress(saved(me)).decode().splitlines()
+    changed = json.loads(line)
+    for deal, moves in zip(
+        changed["progress"]["fives"][0]["deals"], ("bid 100", "AH"), strict=True
+    ):
+        deal["own"]["moves"], deal["chosen"] = [moves], 1
+    other.ask(LoadGames(gzip.compress(f"{heading}\n{json.dumps(changed)}".encode())))
+    assert other.ask(GetFive(DAILY))["rows"] == rows
+    assert other.refused(PlayFive(DAILY, 1, TODAY)) == "no_replay"
+    assert other.refused(GradeFive(DAILY, 2)) == "no_replay"
 
 
 def test_a_damaged_line_changes_nothing(regular):

@@ -26,8 +26,7 @@ def ensure(db: Transaction, ports: Ports, player: str, five: Five, number: int) 
     game = fives.dealt(five.seed, Rules.from_options(five.rules), number)
     events: actions.Events = [actions.dealing(game.deals[0].cards)]
     if number <= len(five.deals):
-        played = five.deals[number - 1]
-        deal = fives.replayed(five, number, played.own.moves)
+        played, deal = five.deals[number - 1], fives.finished(five, number)
         events += actions.moves_of(deal)[: played.chosen]
         if played.chosen < len(deal.history):
             events.append(actions.playing_out(deal, played.chosen))

@@ -1,7 +1,7 @@
 """A player's progress in the store: a row for each five, tried puzzle and own mistake."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import TypeVar
 
@@ -113,15 +113,26 @@ def _merge_five(db: Transaction, player: str, theirs: Five) -> None:
     if ours is None:
         put(db, player, theirs)
         return
-    pairs = zip(ours.deals, theirs.deals, strict=False)
-    if all(one.own.moves == other.own.moves for one, other in pairs):
-        kept, dropped = sorted((ours, theirs), key=lambda five: -len(five.deals))
-    else:
-        kept, dropped = sorted((ours, theirs), key=lambda five: five.created)
-    # Nothing leads to its deal in play any more.
-    db.delete(TableRow, id=table_of(dropped, len(dropped.deals) + 1))
-    kept = replace(kept, on_its_day=ours.on_its_day or theirs.on_its_day)
-    put(db, player, with_rivals(kept, (*kept.rivals, *dropped.rivals)))
+    first, second = sorted((ours, theirs), key=lambda five: five.created)
+    deals = (*first.deals, *second.deals[len(first.deals) :])
+    merged = replace(first, deals=deals, on_its_day=first.on_its_day or second.on_its_day)
+    playing = [f for f in (first, second) if db.first(TableRow, id=table_of(f, len(deals) + 1))]
+    # A table's id is not used again for other moves, since a page may still be watching it.
+    unchanged = [ours] if _moves(ours) == _moves(merged) else []
+    merged = replace(merged, tables=next((f.tables for f in playing + unchanged), new_id()))
+    db.delete(TableRow, id=[*_outdated_tables(ours, merged), *_outdated_tables(theirs, merged)])
+    put(db, player, with_rivals(merged, (*first.rivals, *second.rivals)))
+
+
+def _moves(five: Five) -> dict[int, tuple[str, ...]]:
+    return {number: deal.own.moves for number, deal in enumerate(five.deals, 1)}
+
+
+def _outdated_tables(old: Five, merged: Five) -> Iterator[str]:
+    """Those that hold other moves than the merged five, or that it does not lead to."""
+    for number in range(1, len(old.deals) + 2):
+        if old.tables != merged.tables or _moves(old).get(number) != _moves(merged).get(number):
+            yield table_of(old, number)
 
 
 def _place(item: Five | PuzzleTry | Mistake) -> tuple[str, str]:

@@ -67,13 +67,9 @@ async def get_next(context: Context, request: GetNextPuzzle) -> str:
         due = [name for name in own if name != request.after and mistakes.is_due(own[name], now)]
         if due:
             return min(due, key=lambda name: own[name].at)
-    fitting = {
-        number: puzzle
-        for number, puzzle in shipped().items()
-        if request.theme in (None, puzzle.theme) and str(number) != request.after
-    }
+    fitting = {n: each for n, each in shipped().items() if request.theme in (None, each.theme)}
     tries = await context.store.read(progress.tries_of, context.player)
-    return str(next_puzzle(fitting, tries, request.preset))
+    return str(next_puzzle(fitting, tries, request.preset, request.after))
 
 
 @handles(GetPuzzle)

@@ -12,7 +12,7 @@ import { setSetting, setting } from "../core/settings/settings.js";
 import { openLanguages, openSettings } from "../core/settings/sheet.js";
 import { chooserStyle, rulesChooser } from "../house-rules/chooser.js";
 import { chosenRules } from "../house-rules/chosen.js";
-import { today } from "../practice/days.js";
+import { onNewDay, today } from "../practice/days.js";
 import { allUnfinished, resumeLink } from "./unfinished.js";
 
 /** @typedef {import("../protocol.js").Rules} Rules */
@@ -207,6 +207,7 @@ export async function show(root, { query, signal }) {
       ),
     ),
   );
+  onNewDay(() => navigate("/", { replace: true }), signal);
   // The table is fetched while the player reads, so that Play answers at once.
   import("../table/table.js").catch(() => undefined);
 }

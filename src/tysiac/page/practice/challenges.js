@@ -33,7 +33,11 @@ function listed({ id, when, deals, done, total, rivals }) {
 function pasteForm() {
   const input = h("input", { name: "link", autocomplete: "off", required: true });
   async function open() {
-    const { id } = await call("OpenChallenge", { code: codeIn(input.value) });
+    // The address bar's link leads only to the player's own copy.
+    const own = /challenge[?&]id=(\w+)/.exec(input.value)?.[1];
+    const { id } = await (own
+      ? call("GetFive", { five: own })
+      : call("OpenChallenge", { code: codeIn(input.value) }));
     navigate(`/challenge?id=${id}`);
   }
   return form(t("challenge.open"), open, h("label.friends-name", t("friends.link"), input));

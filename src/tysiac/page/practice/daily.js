@@ -12,7 +12,7 @@ import { openSheet } from "../core/sheet.js";
 import { chosenRules } from "../house-rules/chosen.js";
 import { nearestPreset } from "../house-rules/presets.js";
 import { calendarView } from "./calendar.js";
-import { dateOf, dayOf, dayText, today } from "./days.js";
+import { dateOf, dayOf, dayText, onNewDay, today } from "./days.js";
 import { FiveView } from "./five.js";
 import { fiveAddress, shareLines } from "./results.js";
 
@@ -58,12 +58,16 @@ export async function show(root, { query, signal }) {
   const usual = nearestPreset(rules).name;
   const preset = query.get("preset") ?? (begun.includes(usual) ? usual : (begun[0] ?? usual));
   const sheet = await call("GetFive", { five: `${day}.${preset}` }, signal);
-  const five = new FiveView(sheet, signal, (leads) =>
-    button(t("daily.share"), () => openShare(sheet, leads), {
-      primary: true,
-      icon: "upload",
-      name: "share",
-    }),
+  const five = new FiveView(
+    sheet,
+    signal,
+    (leads) =>
+      leads &&
+      button(t("daily.share"), () => openShare(sheet, leads), {
+        primary: true,
+        icon: "upload",
+        name: "share",
+      }),
   );
   const presets = menuChoice({
     name: "preset",
@@ -96,4 +100,5 @@ export async function show(root, { query, signal }) {
     ),
   );
   five.showLatest();
+  if (!query.has("day")) onNewDay(() => navigate("/daily", { replace: true }), signal);
 }

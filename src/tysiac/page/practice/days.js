@@ -11,6 +11,18 @@ export function today() {
   return dayOf(new Date());
 }
 
+/**
+ * For a screen that is left open overnight, as a game on a phone's home screen is.
+ * @param {() => unknown} listener called when the player comes back to it on another day
+ * @param {AbortSignal} signal
+ */
+export function onNewDay(listener, signal) {
+  const day = today();
+  const check = () => !document.hidden && today() !== day && listener();
+  document.addEventListener("visibilitychange", check, { signal });
+  addEventListener("focus", check, { signal });
+}
+
 /** Its noon, which no change of the clocks moves to another day. @param {string} day */
 export function dateOf(day) {
   return new Date(`${day}T12:00`);

@@ -29,11 +29,13 @@ export class FiveView {
   #sender;
   /** Why the figures that are missing could not be worked out. @type {string | null} */
   #trouble = null;
+  /** @type {number | null} */
+  #scrolledTo = null;
 
   /**
    * @param {FiveSheet} sheet
    * @param {AbortSignal} signal
-   * @param {(leads: number[]) => Child} ending what follows a finished five's totals
+   * @param {(leads: number[] | null) => Child} ending what follows a finished five's totals
    */
   constructor(sheet, signal, ending) {
     this.#sheet = sheet;
@@ -48,8 +50,10 @@ export class FiveView {
 
   /** After a deal, its row and the way on must be in sight. Call it once the view is in the page. */
   showLatest() {
-    if (!cameFrom().startsWith("/table/")) return;
+    const playerScrolled = this.#scrolledTo !== null && this.#scrolledTo !== scrollY;
+    if (playerScrolled || !cameFrom().startsWith("/table/")) return;
     this.element.querySelector(".five-onward")?.scrollIntoView({ block: "nearest" });
+    this.#scrolledTo = scrollY;
   }
 
   async #fillIn() {
@@ -84,7 +88,7 @@ export class FiveView {
       h(
         "div.five-onward",
         done && known && this.#verdict(known),
-        done ? known && this.#ending(known) : this.#playButton(),
+        done ? this.#ending(known) : this.#playButton(),
       ),
     );
   }

@@ -131,9 +131,10 @@ class PuzzleScreen {
     this.#open = false;
     const puzzle = this.#id;
     const signal = this.#signal;
-    const marking = await call("AnswerPuzzle", { puzzle, move }, signal).catch((error) => {
+    const marking = await this.#mark(move).catch((error) => {
       if (!signal.aborted) complain(error);
       this.#open = true;
+      this.#ask();
     });
     if (!marking) return;
     const best = parseMove(marking.best).cards;
@@ -152,6 +153,15 @@ class PuzzleScreen {
         (verdict) => draw(this.#explanation(verdict)),
         (error) => draw(h("p", { role: "alert" }, errorText(error))),
       );
+  }
+
+  /** Only an own mistake needs the coach for this. @param {string | null} move */
+  async #mark(move) {
+    if (this.#puzzle.own) {
+      await untilReady(this.#signal, () => fill(this.#panel, h("p", t("coach.warming"))));
+      fill(this.#panel, h("p", t("coach.thinking")));
+    }
+    return patiently(() => call("AnswerPuzzle", { puzzle: this.#id, move }, this.#signal));
   }
 
   /** @type {(marking: Marking, move: string | null, why: Child) => void} */
