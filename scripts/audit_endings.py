@@ -6,8 +6,9 @@ players. It fails if such a card, from `club` up, costs 5 points or more on aver
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from itertools import islice
 from operator import ge
 from statistics import fmean
 
@@ -68,18 +69,24 @@ def _solve(deal: Deal, seat: int) -> tuple[list[float], float]:
     return selfish, (max if turn == seat else min)(against for _, against in after)
 
 
-def costs(level: str, rules: Rules, seed: int) -> Iterator[float]:
-    """Play game after game, and yield the cost of each real choice in the last three tricks."""
-    bot, game = Bot(level, seed), Game(rules)
+def endings(rules: Rules, seed: int) -> Iterator[View]:
+    """Let `club` play game after game, and yield each real choice in the last three tricks."""
+    bot, game = Bot("club", seed), Game(rules)
     while True:
         seed += 1
         game = (game if game.winner is None else Game(rules)).deal(shuffled(seed))
         while game.turn is not None:
             view = game.view(game.turn)
-            move = bot.choose(view)
             if view.tricks and len(view.hand) <= 3 and len(view.legal_moves) > 1:
-                yield cost(view, move)
-            game = game.play(move)
+                yield view
+            game = game.play(bot.choose(view))
+
+
+def costs(levels: Sequence[str], view: View, seed: int) -> list[float]:
+    """Return the cost of each level's card. They mostly agree, so a card is solved only once."""
+    moves = [Bot(level, seed).choose(view) for level in levels]
+    solved = {move: cost(view, move) for move in set(moves)}
+    return [solved[move] for move in moves]
 
 
 def main() -> None:
@@ -90,10 +97,10 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=3)
     parser.add_argument("--seed", type=int, default=2027)
     args, failed = parser.parse_args(), False
-    for level in args.levels:
-        for preset in PRESETS:
-            each = costs(level, Rules.preset(preset, players=args.players), args.seed)
-            found = [next(each) for _ in range(args.choices)]
+    for preset in PRESETS:
+        views = endings(Rules.preset(preset, players=args.players), args.seed)
+        rows = [costs(args.levels, view, args.seed) for view in islice(views, args.choices)]
+        for level, found in zip(args.levels, zip(*rows, strict=True), strict=True):
             poor, costly = sum(c > 0 for c in found), sum(c >= COSTLY for c in found)
             print(f"{level}, {preset}: {poor} dominated and {costly} costly, of {len(found)}")
             failed |= costly > 0 and level in LEVELS[2:]

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from scripts.audit_endings import cost, costs
+from scripts.audit_endings import cost, costs, endings
 from tests.support import dealt, play, positions
 from tysiac import Move, Rules
 from tysiac.bots import Bot
@@ -89,4 +89,4 @@ def test_the_kernels_find_the_cards_that_the_audit_does_under_any_rules():
 
 
 def test_casual_still_slips():
-    assert any(islice(costs("casual", Rules(), seed=1), 60))
+    assert any(costs(["casual"], view, 1)[0] for view in islice(endings(Rules(), seed=1), 60))
