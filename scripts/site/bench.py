@@ -33,6 +33,15 @@ _SET_SPEED = """async speed => {
 }"""
 _GO_ON = """() => document.querySelector("main:not([inert]) .home-unfinished a")?.click()
     ?? document.querySelector(".hand .card")"""
+_OPEN = """async ([path, shown]) => {
+    const {src} = document.querySelector("script[type=module]");
+    const {navigate} = await import(new URL("core/router.js", src));
+    const start = performance.now();
+    navigate(path);
+    while (!document.querySelector(`main:not([inert]) ${shown}`))
+        await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+}"""
 # A wait runs from a press, or from the move before, until the next move is on the table.
 _WATCH = """() => {
     window.waits = [];
@@ -143,6 +152,21 @@ def _visit(profile: Profile) -> float:
     return statistics.median(seconds)
 
 
+def practice(profile: Profile) -> Iterator[Figure]:
+    """Offline, with the engine ready: the slowest of some openings, the very first among them."""
+    with profile.start() as context:
+        context.set_offline(True)
+        page = context.new_page()
+        page.goto("./")
+        driver.call(page, "GetReady")
+        for title, path, shown in (
+            ("today's five", "/daily", "[data-action=play-five]"),
+            ("a puzzle", "/puzzles/next", "[data-action=give-up]"),
+        ):
+            slowest = max(page.evaluate(_OPEN, [path, shown]) for _ in range(VISITS))
+            yield Figure(f"opening {title}, with {MANY_GAMES} games stored", slowest, "ms", 1000)
+
+
 def kernels() -> Iterator[Figure]:
     speed = kernel_speed.measure()
     yield Figure("a playout, against the native kernel", speed["playout_ratio"], "times", 4)
@@ -169,6 +193,7 @@ def figures(folder: Path) -> Iterator[Figure]:
             f"the same without Playwright, after {deals} deals by script", memory, "MB", 250
         )
         yield from return_visits(profile, host)
+        yield from practice(profile)
     yield from kernels()
 
 

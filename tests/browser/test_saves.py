@@ -46,5 +46,6 @@ def test_statistics_name_the_theme_and_the_level_of_the_games_loaded(visit):
     expect(page.locator(".placement")).to_have_attribute("data-level", "casual")
     assert_fits(page)
     assert_accessible(page)
+    assert action(page, "practise").get_attribute("href").endswith("theme=guard_ten")
     page.locator(".costliest li a").first.click()
     expect(page.locator(".move").nth(19)).to_have_attribute("aria-current", "step")

@@ -5,7 +5,14 @@ import { fill, h } from "../../core/dom.js";
 import { download } from "../../core/download.js";
 import { errorText } from "../../core/errors.js";
 import { language, t } from "../../core/i18n.js";
+import { setting } from "../../core/settings/settings.js";
 import { fetchSettings } from "../../core/settings/sync.js";
+
+/**
+ * A file may bring another language, in which the screen is then drawn afresh.
+ * @type {import("../../protocol.js").Loaded | null}
+ */
+let justLoaded = null;
 
 async function save() {
   const { base64, ...saved } = await call("SaveGames", { language: language() });
@@ -16,7 +23,9 @@ async function save() {
 
 /** @param {() => Promise<unknown>} onLoad */
 export function savesSection(onLoad) {
-  const outcome = h("p.saves-outcome", { role: "status" });
+  const said = justLoaded && t("saves.loaded", { ...justLoaded });
+  justLoaded = null;
+  const outcome = h("p.saves-outcome", { role: "status" }, said);
   const picker = h("input", { type: "file", hidden: true, "data-field": "saved-games" });
   let busy = false;
 
@@ -33,7 +42,9 @@ export function savesSection(onLoad) {
   async function load(file) {
     const loaded = await call("LoadGames", { file }).finally(() => (picker.value = ""));
     await onLoad();
+    const before = setting("language");
     await fetchSettings();
+    if (![before, language()].includes(setting("language"))) justLoaded = loaded;
     return t("saves.loaded", loaded);
   }
 
