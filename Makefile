@@ -96,9 +96,10 @@ bench-site: .venv/.dev ## Measure the site in Chromium: size, start, speed and m
 strength: .venv/.play ## Measure the levels against each other and the baselines
 	$(BIN)/python scripts/strength.py
 
-measure-players: .venv/.dev ## Audit the levels' endings, count their concessions, and see that they use the house rules
+measure-players: .venv/.dev ## Audit the levels' endings, count and judge their concessions, and see that they use the house rules
 	$(BIN)/python -m scripts.audit_endings
-	$(BIN)/python -m scripts.measure_conceding
+	$(BIN)/python -m scripts.measure_conceding casual club
+	$(BIN)/python -m scripts.measure_thrift
 	$(BIN)/python -m scripts.measure_rules
 
 train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)

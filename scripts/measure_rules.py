@@ -129,7 +129,7 @@ def edge(deal: Position, seat: int) -> float:
     return gains[seat] - (sum(gains) - gains[seat]) / (len(gains) - 1)
 
 
-def games_won(deal: Position, seat: int, seed: int) -> float:
+def games_won(deal: Position, seat: int, seed: int, games: int = GAMES) -> float:
     """Return the share of games that a seat wins, when the network plays on from a deal's end."""
     assert deal.result
     if deal.result.winner is not None:
@@ -139,12 +139,12 @@ def games_won(deal: Position, seat: int, seed: int) -> float:
     start = prepared(setting(deal.rules, deal.result.standings, dealer, deal.number + scored))
     seen, labels = np.zeros(LONGEST_GAME, STATE), np.zeros((LONGEST_GAME, 4), np.float32)
     features, won = np.zeros((LONGEST_GAME, 4, ODDS_SIZE), np.float32), 0
-    for number in range(GAMES):
-        states, rng = start.copy(), np.array([seed * GAMES + number])
+    for number in range(games):
+        states, rng = start.copy(), np.array([seed * games + number])
         played = play_game(states, engine_of(weights_for(players)), rng, seen, features, labels)
         place = states["winner"][0]
         won += place != NOBODY and (dealer + played + place) % players == seat
-    return won / GAMES
+    return won / games
 
 
 def row(name: str, size: int, seed: int) -> str:

@@ -36,10 +36,19 @@ def test_the_last_concession_is_kept_for_a_hopeless_hand(choice):
     assert concedes(HOPELESS, limit=1)
 
 
-def test_a_doubtful_hand_is_not_worth_the_fine_for_a_third_concession(choice):
-    game = play(dealt(*DOUBTFUL, rules=Rules(concede="bomba_60", concede_fine=True)), BOUGHT)
+def test_a_concession_that_counts_towards_a_fine_is_kept_for_a_hopeless_hand(choice):
+    rules = Rules(concede="bomba_60", concede_fine=True)
+    doubtful, hopeless = (play(dealt(*hand, rules=rules), BOUGHT) for hand in (DOUBTFUL, HOPELESS))
+    assert choice(doubtful) != "concede"
+    assert choice(hopeless) == "concede"
+    assert choice(hopeless, Standing(concessions=2)) != "concede"
+
+
+def test_near_the_end_only_a_third_concession_is_too_dear_for_a_doubtful_hand(choice):
+    rules = Rules(concede="bomba_60", concede_fine=True)
+    game = play(dealt(*DOUBTFUL, rules=rules, scores=(750, 700, 700)), BOUGHT)
     assert choice(game) == "concede"
-    assert choice(game, Standing(concessions=2)) != "concede"
+    assert choice(game, Standing(total=750, concessions=2)) != "concede"
 
 
 @pytest.mark.parametrize("level", ["casual", "club", "expert", "master"])

@@ -6,8 +6,11 @@ from scripts.measure_conceding import conceded
 from tests.support import dealt, play
 from tysiac import Rules
 from tysiac.bots import LEVELS, Bot
+from tysiac.bots.baselines import BASELINES
+from tysiac.bots.bot import SEARCHING
 
 STRONG = "AH 10H KH QH AS 9D 9C"  # 56 in top cards, and the heart marriage
+NOTHING = "KH 9H QD JD 10C KC 9S"
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
@@ -34,3 +37,21 @@ def test_the_lower_levels_play_most_polish_deals_out(level):
 def test_a_hopeless_hand_is_still_given_up(level):
     game = dealt("QH JH QD JD QC JC QS", "", "", "9H 9D 9C", rules=Rules.preset("polish"))
     assert str(Bot(level, seed=1).choose(play(game, "bid 100, pass, pass").view(0))) == "concede"
+
+
+def last_to_speak(hand, scores):
+    game = dealt("", "", hand, rules=Rules.preset("polish"), scores=scores)
+    return play(game, "bid 100, pass").view(2)
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("scores", [(0, 0, 0), (700, 300, 300)])
+def test_no_bid_is_made_on_nothing_because_it_could_be_conceded(level, scores):
+    view = last_to_speak(NOTHING, scores)
+    assert str(BASELINES["network"](1).choose(view)) == "bid 110"
+    assert str(Bot(level, seed=1).choose(view)) == "pass"
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+def test_a_bid_on_nothing_still_stops_a_player_going_out(level):
+    assert str(Bot(level, seed=1).choose(last_to_speak(NOTHING, (900, 300, 300)))) == "bid 110"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tysiac.bots.network_player import NetworkPlayer
 from tysiac.bots.search.decision import Searcher
 
-MASTER = Searcher(layouts=8000, playouts=3600, plans=8)
+MASTER = Searcher(layouts=3000, playouts=2000, plans=8)
 EXPERT = Searcher(layouts=64, playouts=96, plans=2, margin=5)
 CLUB = NetworkPlayer(
     forgets=0.1,

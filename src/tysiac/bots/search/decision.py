@@ -10,7 +10,7 @@ from pathlib import Path
 from tysiac.auction import OPENING
 from tysiac.bots.jumps import with_jump
 from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
-from tysiac.bots.search.conceding import needless_concession
+from tysiac.bots.search.conceding import bids_to_concede, needless_concession
 from tysiac.bots.search.endings import dominated
 from tysiac.bots.seeding import seed_for
 from tysiac.moves import Move
@@ -51,6 +51,7 @@ class Searcher:
     def _search(self, view: View, seed: int) -> Move:
         knowledge = Knowledge(view, self.weights)
         poor = dominated(knowledge) | needless_concession(knowledge)
+        poor |= bids_to_concede(view, self.weights)
         losses = shortlist(knowledge, self.plans, self.margin, without=poor)
         if len(losses) == 1:
             return next(iter(losses))
