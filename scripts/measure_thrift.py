@@ -2,8 +2,8 @@
 
 The network plays whole games against `club`, and the level is asked wherever a habit could show.
 If it does, the level finishes the deal twice: after its own move, and after the other one. The
-network then plays the rest of the game many times from both results. It prints the rows of the
-table in docs/benchmarks.md.
+network then plays the rest of the game many times from both results. It prints the figures of
+the table in docs/benchmarks.md.
 """
 
 import argparse
@@ -57,7 +57,7 @@ HABITS = {
     "plays": Habit(_nearly_hopeless, Kind.GIVE, lambda _bot, _view: CONCEDE),
 }
 # How many deals each row takes. The smaller the gain, the more it needs.
-ROWS = {"polish:concedes": 80, "ukrainian:concedes": 250, "russian:plays": 50, "polish:bids": 200}
+ROWS = {"polish:concedes": 80, "russian:plays": 50, "polish:bids": 200, "ukrainian:concedes": 200}
 
 
 def turns(rules: Rules, seed: int) -> Iterator[list[Deal]]:
