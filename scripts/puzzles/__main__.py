@@ -13,7 +13,7 @@ app = typer.Typer(add_completion=False)
 
 
 @app.command()
-def mine(count: int = 1050) -> None:
+def mine(count: int = 1010) -> None:
     puzzles = list(shipped().values())
     quota, seed = mining.Quota(puzzles), puzzles[-1].seed if puzzles else 0
     with Path(str(FILE)).open("a", buffering=1, encoding="ascii", newline="\n") as file:

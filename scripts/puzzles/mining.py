@@ -8,7 +8,10 @@ from statistics import fmean
 from scripts.puzzles.answers import MARGIN, gaps
 from tysiac import Game, Move, Rules, View, shuffled
 from tysiac.bots import Bot
+from tysiac.bots.kernels import Knowledge
 from tysiac.bots.search.analysis import analyse
+from tysiac.bots.search.conceding import bids_to_concede, needless_concession
+from tysiac.bots.search.endings import dominated
 from tysiac.coach.hints import is_choice
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.explain import explain, play_enough
@@ -118,7 +121,7 @@ def _puzzle(seed: int, preset: str, position: Deal, quota: Quota) -> Puzzle | No
         return None
     best, tempting, theme = found
     accepted = _accepted(view)
-    if best not in accepted or tempting in accepted:
+    if best not in accepted or tempting in accepted or is_disputed(view, accepted):
         return None
     difficulty = _difficulty(view, accepted)
     if difficulty < TRIVIAL or not quota.wants(preset, theme, easy=difficulty <= EASY):
@@ -171,6 +174,13 @@ def _is_fair(view: View, accepted_losses: Sequence[float]) -> bool:
     # A guess must be wrong at least as often as right. In the auction, all bids are one guess.
     half = MOST_ACCEPTED if view.phase is Phase.AUCTION else len(view.legal_moves) // 2
     return max(accepted_losses) <= worst and len(accepted_losses) <= min(half, MOST_ACCEPTED)
+
+
+def is_disputed(view: View, accepted: Sequence[Move]) -> bool:
+    """Whether `master` knows better than the playouts, from solved endings or whole games."""
+    knowledge = Knowledge(view)
+    wasteful = needless_concession(knowledge) | bids_to_concede(view, None)
+    return accepted[0] in wasteful or not dominated(knowledge).isdisjoint(accepted)
 
 
 def _difficulty(view: View, accepted: Sequence[Move]) -> int:
