@@ -21,6 +21,7 @@ export async function show(root) {
       server
         ? h("a.button.primary.friends-go", link, t("device.go_to", { host: new URL(server).host }))
         : h("a.button.primary.friends-go", { href: "/" }, t("app.home")),
+      divider(),
       h("h2", t("challenge.title")),
       h("p", t("challenge.intro")),
       h("a.button", { href: "/challenge" }, t("challenge.new")),

@@ -92,6 +92,7 @@ class PuzzleScreen {
       h("h2", t(`puzzles.question.${this.#step.phase}`)),
       scores.some(Boolean) && h("p", t("puzzles.totals", { totals })),
       this.#picker.prompt && h("p", this.#picker.prompt),
+      this.#step.phase === "play" && this.#picker.fitting.length === 0 && h("p", t("puzzles.pick")),
       this.#picker.controls((move) => this.#answer(move)),
       button(t("review.give_up"), () => this.#answer(null), { name: "give-up" }),
     );

@@ -29,10 +29,13 @@ export function verdict(model, row) {
   return outcomeText(row, { names: model.names, rules: table.rules, seat });
 }
 
-/** @param {import("../../protocol.js").DealSummary} summary */
-function redealText({ redeal_cause: cause }) {
+/**
+ * @param {import("../../protocol.js").DealSummary} summary
+ * @param {import("../../protocol.js").ModeInfo} mode
+ */
+function redealText({ redeal_cause: cause }, mode) {
   const why = cause && t("table.redeal_for", { cause: t(`table.redeal.${cause}`) });
-  return [why, t("table.redeal_text")].filter(Boolean).join(" ");
+  return [why, mode.in_five ? t("daily.redeal") : t("table.redeal_text")].filter(Boolean).join(" ");
 }
 
 /** @param {TableModel} model */
@@ -101,7 +104,7 @@ export class Summary {
       ],
       body:
         row.ending === "redeal"
-          ? h("p.summary-redeal", redealText(row))
+          ? h("p.summary-redeal", redealText(row, model.state.table.mode))
           : dealArithmetic(model, row),
       buttons: [hands, ...this.#addedButtons(), this.#onward()],
     };
