@@ -11,7 +11,7 @@ import numpy as np
 from training.selfplay import LONGEST_GAME, Decisions, branch_deals, play_game
 from training.tables import house_rules, opening
 from tysiac.bots.kernels.network.shapes import ODDS_SIZE, Engine
-from tysiac.bots.kernels.rules.state import STATE, Floats
+from tysiac.bots.kernels.rules.state import STATE, Floats, Ints, States
 from tysiac.rules import Rules
 
 GAMES = 16
@@ -37,6 +37,21 @@ def gather(
 ) -> Experience:
     """Play whole games, and then branch fresh deals from the standings that they went through."""
     stream = rng.integers(1 << 62, size=1)
+    settings, standings = play_games(engine, players, rng, stream, draw_rules, games)
+    decisions, scratch = Decisions.empty(DECISIONS), settings[:1].copy()
+    deals, noted = branch_deals(settings, scratch, engine, stream, temperature, decisions)
+    return Experience(Decisions(*(column[:noted] for column in decisions)), standings, deals)
+
+
+def play_games(
+    engine: Engine,
+    players: int,
+    rng: np.random.Generator,
+    stream: Ints,
+    draw_rules: Callable[[random.Random, int], Rules] = house_rules,
+    games: int = GAMES,
+) -> tuple[States, tuple[Floats, Floats]]:
+    """Return settings for fresh deals, drawn from whole games, and those games' standings."""
     tables = random.Random(int(stream[0]))
     seen = np.zeros(games * LONGEST_GAME, STATE)
     features = np.zeros((len(seen), 4, ODDS_SIZE), np.float32)
@@ -48,7 +63,4 @@ def gather(
         at += play_game(first, engine, stream, seen[at:], features[at:], labels[at:])
     rows = rng.integers(at, size=DECISIONS // 2)
     rows = np.where(rng.random(len(rows)) < OPENINGS, rng.choice(firsts, len(rows)), rows)
-    decisions = Decisions.empty(DECISIONS)
-    deals, noted = branch_deals(seen[rows], seen[:1].copy(), engine, stream, temperature, decisions)
-    filled = Decisions(*(column[:noted] for column in decisions))
-    return Experience(filled, (features[:at].copy(), labels[:at].copy()), deals)
+    return seen[rows], (features[:at].copy(), labels[:at].copy())

@@ -12,13 +12,12 @@ import numpy as np
 import torch
 
 from training.experience import GAMES, Experience, gather
+from training.fitter import Fitter
 from training.model import Networks, regret
-from training.muon import Muon
 from training.selfplay import Decisions
 from training.tables import house_rules, rare_rules
 from tysiac.bots.kernels.bindings.engine import new_engine
 from tysiac.bots.kernels.network.packing import packed
-from tysiac.bots.kernels.network.policy import GAINS
 from tysiac.bots.kernels.network.shapes import ODDS_HOUSE_RULES, TABLE_HOUSE_RULES, Engine
 
 BATCH = 2048
@@ -29,8 +28,6 @@ REMEMBERED = 160  # rounds that the batches are drawn from
 AVERAGING = 0.02  # how far the averaged weights move to the live ones in a round
 
 _SOURCES = 32
-_HEAVIEST = 0.99  # of what the kernels can hold
-_HIDDEN = ("pool", "deeper", "advice", "recall")
 _HOUSE_RULE_ROWS = {
     "context": TABLE_HOUSE_RULES,
     "table": TABLE_HOUSE_RULES,
@@ -47,14 +44,7 @@ class Learner:
         self.live = Networks()
         self.averaged = copy.deepcopy(self.live)
         self.round = self.deals = 0
-        fast_halves = torch.ops.mkldnn._is_mkldnn_bf16_supported()  # noqa: SLF001 - no public twin
-        self.precision = torch.bfloat16 if fast_halves else torch.float32
-        named = dict(self.live.named_parameters())
-        hidden = [named.pop(f"matrices.{name}") for name in _HIDDEN]
-        self.optimisers: tuple[Any, ...] = (
-            Muon(hidden, weight_decay=0.03, precision=self.precision),
-            torch.optim.AdamW(named.values(), betas=(0.9, 0.99), weight_decay=0.03, fused=True),
-        )
+        self._fitter = Fitter(self.live)
         self._seed, self._draw_rules, self._games = seed, house_rules, GAMES
         self._experience: list[Experience] = []
 
@@ -65,7 +55,7 @@ class Learner:
         for matrix, first in zip(matrices, _HOUSE_RULE_ROWS.values(), strict=True):
             matrix.register_hook((torch.arange(len(matrix)) >= first)[:, None].mul)
         groups = [{"params": matrices[:-1], "speed": 2}, {"params": matrices[-1:], "speed": 6}]
-        self.optimisers = (torch.optim.Adam(groups, betas=(0.9, 0.99)),)
+        self._fitter.optimisers = (torch.optim.Adam(groups, betas=(0.9, 0.99)),)
         # What a count such as concessions is worth shows only over very many games.
         self._draw_rules, self._games = rare_rules, 6 * GAMES
 
@@ -76,13 +66,10 @@ class Learner:
     def learn(self, rate: float, temperature: float) -> float:
         """Play and fit one round, and return the loss."""
         rng = np.random.default_rng([self._seed, self.round])
-        for optimiser in self.optimisers:
-            for group in optimiser.param_groups:
-                group["lr"] = rate * group.get("speed", 1)
         with ThreadPoolExecutor(ACTORS) as pool:
             actors = [pool.submit(self._play, own, temperature) for own in rng.spawn(ACTORS)]
             steps = min(STEPS, len(self._experience) // ACTORS)
-            loss = sum(self._fit(rng) for _ in range(steps)) / max(steps, 1)
+            loss = sum(self._fit(rng, rate) for _ in range(steps)) / max(steps, 1)
         fresh = [actor.result() for actor in actors]
         self._experience = (self._experience + fresh)[-REMEMBERED * ACTORS :]
         self.deals += sum(experience.deals for experience in fresh)
@@ -94,7 +81,7 @@ class Learner:
 
     def save(self, path: Path) -> None:
         """Write a checkpoint, whole or not at all."""
-        parts = [part.state_dict() for part in (self.live, self.averaged, *self.optimisers)]
+        parts = [part.state_dict() for part in self._parts()]
         partial = path.with_suffix(".partial")
         torch.save({"round": self.round, "deals": self.deals, "parts": parts}, partial)
         partial.replace(path)
@@ -103,8 +90,7 @@ class Learner:
         """Go on from a checkpoint."""
         saved = torch.load(path, weights_only=True)
         self.round, self.deals = saved["round"], saved["deals"]
-        parts: tuple[Any, ...] = (self.live, self.averaged, *self.optimisers)
-        for part, state in zip(parts, saved["parts"], strict=True):
+        for part, state in zip(self._parts(), saved["parts"], strict=True):
             part.load_state_dict(state)
 
     def adopt(self, path: Path, rounds: int) -> None:
@@ -114,23 +100,22 @@ class Learner:
             self.live.adopt(weights)
             self.averaged.adopt(weights)
 
+    def _parts(self) -> tuple[Any, ...]:
+        return self.live, self.averaged, *self._fitter.optimisers
+
     def _play(self, rng: np.random.Generator, temperature: float) -> Experience:
         return gather(self.engine(), self.players, rng, temperature, self._draw_rules, self._games)
 
-    def _fit(self, rng: np.random.Generator) -> float:
+    def _fit(self, rng: np.random.Generator, rate: float) -> float:
         sources = [self._experience[i] for i in rng.integers(len(self._experience), size=_SOURCES)]
         batch = Decisions(*_sample([source.decisions for source in sources], BATCH, rng))
-        loss = regret(self.live.values(batch, self.precision), batch)
+        values, _ = self.live.values(batch, self._fitter.precision)
+        loss = regret(values, batch)
         standings = [source.standings for source in sources]
         features, labels = _sample(standings, ODDS_BATCH * self._games, rng)
         empty_seat = features.sum(2) == 0
         logits = self.live.odds(features).masked_fill(empty_seat, -1e4)
-        (loss / 100 - (labels * logits.log_softmax(1)).sum(1).mean()).backward()
-        for optimiser in self.optimisers:
-            optimiser.step()
-            optimiser.zero_grad()
-        for name, matrix in self.live.matrices.items():
-            matrix.data.clamp_(-_HEAVIEST / GAINS[name], _HEAVIEST / GAINS[name])
+        self._fitter.step(loss / 100 - (labels * logits.log_softmax(1)).sum(1).mean(), rate)
         return float(loss.detach())
 
 

@@ -51,8 +51,11 @@ class Networks(nn.Module):
         """Return the heads of every action that is not a card."""
         return torch.cat([self.call_heads, self.shapes @ self.contract_heads])
 
-    def values(self, batch: Decisions, precision: Any) -> Tensor:
-        """Return the value of each action that the batch tried, in points."""
+    def values(self, batch: Decisions, precision: Any) -> tuple[Tensor, Tensor]:
+        """Return the value of each action that the batch tried, in points, and the activity.
+
+        That is the mean of the hidden units. The kernels are quicker the more of them are 0.
+        """
         weight = {name: matrix.to(precision) for name, matrix in self.matrices.items()}
         x = batch.features.to(precision).div_(FEATURE_UNIT)
         table = x[:, TABLE:]
@@ -62,13 +65,15 @@ class Networks(nn.Module):
         suits = relu(suits)
         is_trump = one_hot(batch.patterns[:, 4] + 1, 5)[:, 1:, None].to(precision)
         pooled = torch.cat([suits.sum(1), (suits * is_trump).sum(1)], 1)
-        trunk = pooled @ weight["pool"] + table @ weight["table"]
-        trunk = relu(trunk + relu(trunk) @ weight["deeper"])
+        first = pooled @ weight["pool"] + table @ weight["table"]
+        rectified = relu(first)
+        trunk = relu(first + rectified @ weight["deeper"])
         advice = relu((trunk @ weight["advice"])[:, None] + suits @ weight["recall"])
         cards = (advice @ self.card_heads.to(precision).T).flatten(1)
         every = torch.cat([cards, trunk @ self.trunk_heads().to(precision).T], 1)
         offset = torch.where(batch.heads < CARD_HEADS, batch.suits, 3) * CARD_HEADS
-        return every.gather(1, batch.heads + offset).float() * POINTS
+        activity = pooled.mean() + rectified.mean() + trunk.mean()
+        return every.gather(1, batch.heads + offset).float() * POINTS, activity.float()
 
     def odds(self, features: Tensor) -> Tensor:
         """Return each place's logit of winning the game."""

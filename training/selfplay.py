@@ -71,7 +71,8 @@ class Decisions(NamedTuple):
 
 
 @inner
-def _deal(state: State, layout: Ints, rng: Ints) -> None:
+def deal(state: State, layout: Ints, rng: Ints) -> None:
+    """Shuffle, and start a deal."""
     rest, two = ALL, state.seats == 2
     for place in range(3):
         layout[place] = draw(rng, rest, 7 if not two else 10 if place < 2 else 0)
@@ -106,7 +107,7 @@ def play_game(
         state.ending = REDEALT
         for _ in range(20):
             if state.ending == REDEALT:
-                _deal(state, layout, rng)
+                deal(state, layout, rng)
                 play_out(state, engine, NOBODY, 2.0, new_seed(rng))
         for values in (state.totals, state.bolt_counts, state.bombs, state.attempts, state.falls):
             _turn_left(values, players)
@@ -126,7 +127,8 @@ def play_game(
 
 
 @inner
-def _note(state: State, engine: Engine, out: Decisions, row: int) -> None:
+def note(state: State, engine: Engine, out: Decisions, row: int) -> None:
+    """Write the position that the engine has just valued into a row."""
     features, read = out.features[row], engine.features
     for i in range(SIZE):
         features[i] = min(read[i] * np.float32(FEATURE_UNIT) + np.float32(0.5), np.float32(255))
@@ -172,7 +174,7 @@ def branch_deals(
     while deals < len(settings) and row < len(out.earned):
         state = settings[deals]
         deals += 1
-        _deal(state, layout, rng)
+        deal(state, layout, rng)
         share = win_share(state)
         for place in range(state.seats):
             scales[place] = scale(state, scratch, engine, place, share)
@@ -189,7 +191,7 @@ def branch_deals(
             softmax(engine, number, temperature)
             branches = _choose_branches(engine, number, rng, tried, out.weights[row])
             if branches > 1:
-                _note(state, engine, out, row)
+                note(state, engine, out, row)
                 weight, seed = _phase_weight(state, share * scales[me]), new_seed(rng)
                 for i in range(branches):
                     scratch[0] = state
@@ -209,7 +211,7 @@ def duel(settings: States, scratch: States, engine: Engine, other: Engine, rng: 
     """Return one network's edge over another on each setting, playing every place in turn."""
     edges, layout = np.zeros(len(settings)), np.zeros(LAYOUT, np.int64)
     for i in range(len(settings)):
-        _deal(settings[i], layout, rng)
+        deal(settings[i], layout, rng)
         for me in range(settings[i].seats):
             scratch[0] = settings[i]
             state = scratch[0]

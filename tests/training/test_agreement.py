@@ -8,7 +8,7 @@ import torch
 
 from tests.support import positions
 from training.model import Networks
-from training.selfplay import BRANCHES, FEATURE_UNIT, Decisions, _note
+from training.selfplay import BRANCHES, FEATURE_UNIT, Decisions, note
 from tysiac import Rules
 from tysiac.bots.kernels.backends import prepared
 from tysiac.bots.kernels.bindings.engine import new_engine, weights_for
@@ -42,7 +42,7 @@ def choices(players):
 def as_trained(state, engine, actions):
     """The position just valued, as self-play hands it over, but with its features unrounded."""
     batch = Decisions.empty(1)
-    _note(state, engine, batch, 0)
+    note(state, engine, batch, 0)
     assert batch.features[0] / FEATURE_UNIT == pytest.approx(
         engine.features, abs=0.6 / FEATURE_UNIT
     )
@@ -57,7 +57,7 @@ def test_the_values_of_actions_agree(players):
     for states in choices(players):
         number = min(value_actions(states, engine, HIDDEN), BRANCHES)
         batch = as_trained(states.view(np.recarray)[0], engine, engine.actions[:number])
-        expected = networks.values(batch, torch.float32)[0, :number].numpy()
+        expected = networks.values(batch, torch.float32)[0][0, :number].numpy()
         # The values share their units, so rounding moves a small one as far as the largest.
         margin = 1.5 + 0.02 * float(np.abs(expected).max())
         assert engine.values[:number] == pytest.approx(expected, abs=margin)
