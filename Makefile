@@ -106,6 +106,8 @@ train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
 	$(TORCH_BIN)/python -m training runs/three --rounds 3000
 	$(TORCH_BIN)/python -m training runs/three-b --start runs/three/round-3000.npz --done 3000 --rounds 4300
 	$(TORCH_BIN)/python -m training runs/three-c --house-rules --start runs/three-b/round-4300.npz --done 4300 --rounds 4700
+	for seed in 2 3 4 5; do $(TORCH_BIN)/python -m training runs/style-$$seed --rounds 300 --seed $$seed || exit; done
+	$(TORCH_BIN)/python -m training.opponents runs/opponents.npz runs/three-c/round-4700.npz runs/style-?/round-300.npz --rounds 80
 	$(TORCH_BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
 	$(TORCH_BIN)/python -m training runs/two-b --players 2 --start runs/two/round-1100.npz --done 1100 --rounds 2300
 	$(TORCH_BIN)/python -m training runs/two-c --players 2 --start runs/two-b/round-2300.npz --done 2300 --rounds 3800
