@@ -38,7 +38,7 @@ _SIGNATURES = {
     "draw_layouts": (_STATES, _INTS, _ROWS),
     "weigh": (_STATES, _ROWS, _INTS, _INT, _ENGINE, _REAL, _REAL, _INTS, _REAL[::1]),
     "try_plans": (
-        *(_STATES, _INTS, _ROWS, _INT, _STATES, _ENGINE, _REAL, _INTS),
+        *(_STATES, _INTS, _ROWS, _INT, _STATES, _ENGINE, _ENGINE, _REAL, _INTS),
         *(_REAL[:, :, ::1], types.uint8[:, :, ::1]),
     ),
     "summarise": (_REAL[:, ::1],) * 3,

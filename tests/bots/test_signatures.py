@@ -29,7 +29,7 @@ SIGNATURES = {
     "casual": "4004b890e1515f0d",
     "club": "47198ba9d9f45580",
     "expert": "b5b219678615a2c9",
-    "master": "4416365abe828498",
+    "master": "9b1d86a9317cda05",
     "sampler": "9c8f8c5e38e882ee",
     "blind": "edd66323329c86f0",
     "analysis": "98dc1aa41dc0107c",

@@ -39,9 +39,10 @@ class Bot:
         if self.level == "beginner":
             return Beginner(self.seed).choose(view)
         # Imported late, since loading Numba takes a moment and a beginner does without.
-        from tysiac.bots.levels import STYLES
+        from tysiac.bots.levels import STYLES, STYLES_FOR_TWO
 
-        return STYLES[self.level].choose(view, self.seed)
+        styles = STYLES_FOR_TWO if view.rules.players == 2 else STYLES
+        return styles[self.level].choose(view, self.seed)
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r}, seed={self.seed})"

@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
+from tysiac.bots.kernels import OPPONENTS
 from tysiac.bots.network_player import NetworkPlayer
 from tysiac.bots.search.decision import Searcher
 
-MASTER = Searcher(layouts=3000, playouts=2000, plans=8)
+MASTER = Searcher(
+    layouts=3000,
+    playouts=2000,
+    plans=12,
+    margin=60,
+    # The opponent model has its doubts built in, so it needs less added than the policy does.
+    opponents=OPPONENTS,
+    reading_temperature=2,
+    playout_temperature=2,
+    policy_error=8,
+    policy_weight=0.08,
+)
+MASTER_FOR_TWO = Searcher(layouts=3000, playouts=2000, plans=8)  # which has no opponent model
 EXPERT = Searcher(layouts=64, playouts=96, plans=2, margin=5)
 CLUB = NetworkPlayer(
     forgets=0.1,
@@ -27,3 +40,4 @@ STYLES: dict[str, NetworkPlayer | Searcher] = {
     "expert": EXPERT,
     "master": MASTER,
 }
+STYLES_FOR_TWO = STYLES | {"master": MASTER_FOR_TWO}

@@ -17,7 +17,13 @@ from tysiac import Rules
 from tysiac.bots.kernels import win_chances
 from tysiac.bots.kernels.backends import call, prepared
 from tysiac.bots.kernels.bindings.encoding import history_of, layout_of, setting_of
-from tysiac.bots.kernels.bindings.engine import WEIGHTS, engine_of, new_engine, weights_for
+from tysiac.bots.kernels.bindings.engine import (
+    OPPONENTS,
+    WEIGHTS,
+    engine_of,
+    new_engine,
+    weights_for,
+)
 from tysiac.bots.kernels.bindings.knowledge import Knowledge
 from tysiac.bots.kernels.entry_points import value_actions
 from tysiac.bots.kernels.network.features import pattern
@@ -31,8 +37,8 @@ from tysiac.bots.warmup import warm_up
 from tysiac.scoring import Standing
 
 
-def thought(states):
-    engine = engine_of(weights_for(states["players"][0]))
+def thought(states, file=None):
+    engine = engine_of(file or weights_for(states["players"][0]))
     number = value_actions(states, engine, HIDDEN)
     return engine.features.copy(), engine.actions[:number].copy(), engine.values[:number].copy()
 
@@ -59,12 +65,13 @@ def in_play(seeds):
     return (game for seed in seeds for game in positions(seed, deals=1) if game.turn is not None)
 
 
-def test_kernel_matches_plain_matrix_products():
-    files = {n: dict(np.load(weights_for(n))) for n in (2, 3, 4)}
+@pytest.mark.parametrize("file", [None, OPPONENTS], ids=["policy", "opponents"])
+def test_kernel_matches_plain_matrix_products(file):
+    files = {n: dict(np.load(file or weights_for(n))) for n in (2, 3, 4)}
     errors = []
     for game in in_play(range(4)):
         states = prepared(Knowledge(game.view(game.turn)).states)
-        features, actions, values = thought(states)
+        features, actions, values = thought(states, file)
         state, weights = states.view(np.recarray)[0], files[game.rules.players]
         expected = [plainly(weights, state, features, action) for action in actions]
         assert (features >= 0).all()

@@ -10,6 +10,7 @@ from tysiac.bots.kernels.bindings.arrays import Array
 from tysiac.bots.kernels.bindings.beliefs import Beliefs, DrawnLayouts
 from tysiac.bots.kernels.bindings.encoding import cards_of, mask_of
 from tysiac.bots.kernels.bindings.endings import ending_scores
+from tysiac.bots.kernels.bindings.engine import OPPONENTS
 from tysiac.bots.kernels.bindings.knowledge import Knowledge
 from tysiac.bots.kernels.bindings.network import policy_losses, win_chances
 from tysiac.bots.kernels.bindings.playouts import Measures, Playouts, mean_score
@@ -17,6 +18,7 @@ from tysiac.bots.kernels.bindings.solver import UNBOUNDED, Solver, after_moves, 
 from tysiac.bots.kernels.bindings.traces import Traces, among
 
 __all__ = [
+    "OPPONENTS",
     "UNBOUNDED",
     "Array",
     "Beliefs",

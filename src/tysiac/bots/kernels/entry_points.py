@@ -132,12 +132,16 @@ def try_plans(
     me: int,
     scratch: States,
     engine: Engine,
+    others: Engine,
     temperature: float,
     rng: Ints,
     results: Floats,
     traces: Ints,
 ) -> None:
-    """Play each plan of up to two actions out on each picked state, with the same noise."""
+    """Play each plan of up to two actions out on each picked state, with the same noise.
+
+    ``me`` plays on by ``engine``, and the other places by ``others``.
+    """
     share = win_share(states[picks[0]])
     factor = scale(states[picks[0]], scratch, engine, me, share)
     state = scratch[0]
@@ -151,7 +155,8 @@ def try_plans(
                 if plans[plan, i] != HIDDEN:
                     act_noted(state, plans[plan, i], trace)
             while state.phase != OVER:
-                act_noted(state, next_action(state, engine, me, temperature, seed), trace)
+                player = engine if state.turn == me else others
+                act_noted(state, next_action(state, player, me, temperature, seed), trace)
             settle(state)
             note_end(states[picks[sample]], state, trace)
             chance = win_chance(state, engine, me)

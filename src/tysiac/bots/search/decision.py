@@ -43,6 +43,8 @@ class Searcher:
     policy_weight: float = 0.15
     """What the policy still counts for after any number of playouts, which only guess too."""
     weights: Path | None = None
+    opponents: Path | None = None
+    """The weights that two or three others are taken to play by, if not the seat's own."""
 
     def choose(self, view: View, seed: int) -> Move:
         """Return the best move found."""
@@ -58,7 +60,8 @@ class Searcher:
         # Draw layouts that fit all that the seat has seen.
         layouts = DrawnLayouts(knowledge, self.layouts, seed_for(seed, view))
         # Weigh them by the moves that the others chose.
-        beliefs = Beliefs(layouts, self.reading_temperature)
+        others = self.opponents if view.rules.players > 2 else None
+        beliefs = Beliefs(layouts, self.reading_temperature, others)
         # Race the moves on them. From the auction a playout takes about twice as long.
         playouts = Playouts(beliefs, self.playout_temperature)
         handicaps = {move: self.policy_weight * loss for move, loss in losses.items()}

@@ -13,6 +13,8 @@ from tysiac.bots.kernels.network.shapes import ENTRIES, ENTRY, SIZE, WIDTH, WORK
 from tysiac.bots.kernels.rules.state import ACTIONS
 
 WEIGHTS = Path(__file__).parents[2] / "weights"
+OPPONENTS = WEIGHTS / "opponents.npz"
+"""How players of several styles choose, at a table of three or four."""
 
 _ROW = c_int16 * WIDTH
 _threads = threading.local()

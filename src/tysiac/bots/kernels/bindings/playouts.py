@@ -80,7 +80,8 @@ class Playouts:
         states, known = self._beliefs.states, self._beliefs.knowledge
         plans = zeros(_PLAN, len(moves))
         plans[:] = [(*actions_of(move), HIDDEN)[:2] for move in moves]
-        played = _try(states, picks, plans, known.place, known.engine, self._temperature, rng)
+        engines = known.engine, self._beliefs.others
+        played = _try(states, picks, plans, known.place, engines, self._temperature, rng)
         for move, results, traces in zip(moves, *played, strict=True):
             earlier: Array = self._results.get(move, _NO_RESULTS)
             self._results[move] = over(_RESULT, bytearray().join((earlier, results)))
@@ -130,15 +131,14 @@ def _try(
     picks: Array,
     plans: Array,
     me: int,
-    engine: Engine,
+    engines: tuple[Engine, Engine],
     temperature: float,
     rng: Array,
 ) -> tuple[Array, Array]:
     """Return the results and the traces, by plan and by pick."""
     made = tuple(zeros(array_type(row, len(picks)), len(plans)) for row in (_RESULT, _TRACE))
-    call(
-        "try_plans", states, picks, plans, me, repeated(states, 1), engine, temperature, rng, *made
-    )
+    scratch = repeated(states, 1)
+    call("try_plans", states, picks, plans, me, scratch, *engines, temperature, rng, *made)
     return made[0], made[1]
 
 
@@ -154,5 +154,5 @@ def mean_score(deal: Deal, seat: int, playouts: int, temperature: float) -> floa
     call("replay", states, layout_of(deal), ints([]))
     picks, no_plan = zeros(c_int64, playouts), (_PLAN * 1)((HIDDEN, HIDDEN))
     me = place_of(deal, seat)
-    results, _ = _try(states, picks, no_plan, me, engine, float(temperature), ints([1]))
+    results, _ = _try(states, picks, no_plan, me, (engine, engine), float(temperature), ints([1]))
     return _summary(results[0])[0].points
