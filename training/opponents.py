@@ -54,7 +54,9 @@ def fit(networks: Networks, files: Sequence[Path], rounds: int, seed: int) -> It
         coming = pool.submit(watch, styles, rng, STEPS * BATCH)
         for done in range(rounds):
             columns = [torch.from_numpy(column).tensor_split(STEPS) for column in coming.result()]
-            coming, total = pool.submit(watch, styles, rng, STEPS * BATCH), 0.0
+            if done + 1 < rounds:
+                coming = pool.submit(watch, styles, rng, STEPS * BATCH)
+            total = 0.0
             for batch in map(Decisions, *columns):
                 values, activity = networks.values(batch, fitter.precision)
                 loss = surprise(values, batch)
