@@ -16,12 +16,13 @@ MATCHES = {
     "casual": "casual beginner --deals 1000",
     "club": "club casual --deals 1000",
     "expert": "expert club --deals 2000",
-    "master": "master expert --deals 900",
-    "standard": "master sampler@3.1 --deals 900",
-    "polish": "master sampler@3.1 --deals 2700 --rules polish",
-    "russian": "master sampler@3.1 --deals 900 --rules russian",
+    "master": "master expert --deals 2000",
+    "standard": "master sampler@2 --deals 900",
+    "polish": "master sampler@2 --deals 900 --rules polish",
+    "russian": "master sampler@2.4 --deals 900 --rules russian",
+    "ukrainian": "master sampler@2.4 --deals 900 --rules ukrainian",
     "two": "master sampler@1.5 --deals 400 --set players=2",
-    "score": "expert blind --games 180",
+    "score": "expert blind --games 540",
 }
 
 
