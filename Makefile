@@ -19,8 +19,8 @@ play: .venv/.play ## Open the table in your browser
 	$(BIN)/tysiac
 
 site: .venv/.site ## Write site/, the whole game as static files (SERVER=URL for games with friends)
-	$(BIN)/python scripts/provide.py node
-	$(BIN)/python -m scripts.site --server '$(SERVER)'
+	$(BIN)/python tools/provide.py node
+	$(BIN)/python -m tools.site --server '$(SERVER)'
 
 check: lint test-page kernels ## Run the linters and the quick tests, between commits
 	$(PYTEST) -m 'not slow' $(ARGS)
@@ -32,7 +32,7 @@ test-site: tools kernels ## Run all the browser tests for one player, on the sit
 	$(PYTEST) --site tests/browser $(ARGS)
 
 test-page: .venv/.dev ## Run the unit tests of the page's logic, in Node
-	$(BIN)/python scripts/provide.py node
+	$(BIN)/python tools/provide.py node
 	! command -v node >/dev/null || PYTHON=$(BIN)/python node --test tests/page/*.test.js
 
 test-training: .venv/torch/.ready ## Run the tests of training (installs PyTorch)
@@ -41,17 +41,17 @@ test-training: .venv/torch/.ready ## Run the tests of training (installs PyTorch
 test-wheel: ## Install a built wheel into a new environment, and play a deal from it
 test-git: ## The same, from this repository's git URL
 test-wheel test-git: test-%: .venv/.dev
-	$(BIN)/python scripts/provide.py chromium
+	$(BIN)/python tools/provide.py chromium
 	$(BIN)/python -m pytest -m install tests/browser/test_installed.py -k $*
 
 tools: .venv/.dev ## Install the browsers and servers that the tests use
-	$(BIN)/python scripts/provide.py chromium firefox webkit nginx postgres node
+	$(BIN)/python tools/provide.py chromium firefox webkit nginx postgres node
 
 kernels: .venv/.dev ## Compile the computer players, so that no test has to
 	$(BIN)/python -c 'from tysiac.bots.warmup import warm_up; warm_up()'
 
 lint: .venv/.dev ## Check style, types and layers
-	$(BIN)/python scripts/provide.py node
+	$(BIN)/python tools/provide.py node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -60,47 +60,47 @@ lint: .venv/.dev ## Check style, types and layers
 	$(NODE_BIN)/tsc
 
 declarations: .venv/.dev ## Write the page's type declarations from tysiac.protocol
-	$(BIN)/python scripts/declarations.py
+	$(BIN)/python tools/declarations.py
 
 format: .venv/.dev ## Format the code, and fix what the linters can
-	$(BIN)/python scripts/provide.py node
+	$(BIN)/python tools/provide.py node
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(NODE_BIN)/biome check --write
 
 fuzz: .venv/.dev ## Fuzz the parsers, and time them at 100 kB and at 1 MB
-	$(BIN)/python -m scripts.fuzz
+	$(BIN)/python -m tools.fuzz
 
 load: .venv/.dev ## Measure the server under load, on loopback
-	$(BIN)/python -m scripts.load start
-	$(BIN)/python -m scripts.load club
-	$(BIN)/python -m scripts.load master
-	$(BIN)/python -m scripts.load history
+	$(BIN)/python -m tools.load start
+	$(BIN)/python -m tools.load club
+	$(BIN)/python -m tools.load master
+	$(BIN)/python -m tools.load history
 
 kill: .venv/.dev ## Kill a loaded server, and a browser with the site, again and again, and look for lost moves
-	$(BIN)/python scripts/provide.py postgres chromium node
-	$(BIN)/python -m scripts.kill sqlite
-	$(BIN)/python -m scripts.kill postgres
-	$(BIN)/python -m scripts.site.kill
+	$(BIN)/python tools/provide.py postgres chromium node
+	$(BIN)/python -m tools.kill sqlite
+	$(BIN)/python -m tools.kill postgres
+	$(BIN)/python -m tools.site.kill
 
 measure-coach: .venv/.dev ## Measure how far the coach's grades can be trusted
-	$(BIN)/python -m scripts.measure_coach
+	$(BIN)/python -m tools.measure_coach
 
 bench: .venv/.play ## Measure the computer players' speed
 	$(BIN)/tysiac bench
 
 bench-site: .venv/.dev ## Measure the site in Chromium: size, start, speed and memory
-	$(BIN)/python scripts/provide.py chromium node
-	$(BIN)/python -m scripts.site.bench
+	$(BIN)/python tools/provide.py chromium node
+	$(BIN)/python -m tools.site.bench
 
 strength: .venv/.play ## Measure the levels against each other and the baselines
-	$(BIN)/python scripts/strength.py
+	$(BIN)/python tools/strength.py
 
 measure-players: .venv/.dev ## Audit the levels' endings, count and judge their concessions, and see that they use the house rules
-	$(BIN)/python -m scripts.audit_endings
-	$(BIN)/python -m scripts.measure_conceding casual club
-	$(BIN)/python -m scripts.measure_thrift
-	$(BIN)/python -m scripts.measure_rules
+	$(BIN)/python -m tools.audit_endings
+	$(BIN)/python -m tools.measure_conceding casual club
+	$(BIN)/python -m tools.measure_thrift
+	$(BIN)/python -m tools.measure_rules
 
 train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
 	$(TORCH_BIN)/python -m training runs/three --rounds 3000
@@ -113,12 +113,12 @@ train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
 	$(TORCH_BIN)/python -m training runs/two-c --players 2 --start runs/two-b/round-2300.npz --done 2300 --rounds 3800
 
 puzzles: .venv/.play ## Mine puzzles until there are enough, and check a sample with a fresh seed
-	$(BIN)/python -m scripts.puzzles mine
-	$(BIN)/python -m scripts.puzzles check
+	$(BIN)/python -m tools.puzzles mine
+	$(BIN)/python -m tools.puzzles check
 
 screenshots: .venv/.dev ## Take the README's screenshots again
-	$(BIN)/python scripts/provide.py chromium
-	$(BIN)/python -m scripts.screenshots
+	$(BIN)/python tools/provide.py chromium
+	$(BIN)/python -m tools.screenshots
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tysiac needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.measure_conceding import conceded
 from tests.support import dealt, play
+from tools.measure_conceding import conceded
 from tysiac import Rules
 from tysiac.bots import LEVELS, Bot
 from tysiac.bots.baselines import BASELINES

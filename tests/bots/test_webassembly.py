@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from scripts.site import workloads
-from scripts.site.in_browser import in_browser
-from scripts.site.kernels import RELAXED
 from tests.browser import chromium
+from tools.site import workloads
+from tools.site.in_browser import in_browser
+from tools.site.kernels import RELAXED
 from tysiac.bots import LEVELS
 
 

@@ -6,11 +6,11 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.site.build import build
-from scripts.site.files import Site
 from tests.browser import chromium
 from tests.browser.sites import in_place_of_a_server
 from tests.server.serving import Server
+from tools.site.build import build
+from tools.site.files import Site
 
 pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.driver")
 expect.set_options(timeout=chromium.TIMEOUT_MS)

@@ -1,4 +1,4 @@
-"""Firefox and WebKit, driven by Selenium. scripts/provide.py installs them."""
+"""Firefox and WebKit, driven by Selenium. tools/provide.py installs them."""
 
 import os
 import shutil
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 
-from scripts.provide import find_firefox, find_geckodriver
+from tools.provide import find_firefox, find_geckodriver
 
 
 @contextmanager

@@ -6,10 +6,10 @@ import shutil
 from pathlib import Path
 from textwrap import dedent
 
-from scripts.site.files import Site
-from scripts.site.version import add_version
 from tests.browser.static_host import Files, StaticHost
 from tests.server import serving
+from tools.site.files import Site
+from tools.site.version import add_version
 
 _PRELUDE = """
 from functools import partial

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scripts.site.files import PACKAGE, compressed_size
 from tests.browser import chromium
 from tests.browser.decks import STRONG, Timid
 from tests.browser.driver import action, call, hand, play_move, revision, wait_for_turn
 from tests.browser.saved_rows import save_rows, saved_rows
 from tests.browser.sites import arranged
 from tests.browser.static_host import StaticHost
+from tools.site.files import PACKAGE, compressed_size
 
 RELEASED = Path(__file__).parents[1] / "device" / "released" / "1.json"
 FULL = """() => {

@@ -9,7 +9,6 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from scripts.site.files import ROOT
 from tests.browser import chromium
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.decks import STRONG, Timid
@@ -27,6 +26,7 @@ from tests.browser.driver import (
 )
 from tests.browser.sites import arranged, publish
 from tests.browser.static_host import StaticHost
+from tools.site.files import ROOT
 from tysiac.language import LANGUAGES, translate
 
 FOLDER = "/games/tysiac/"

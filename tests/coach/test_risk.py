@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from scripts.measure_coach.risks import contradictions
 from tests.coach.test_why import NAMING, compared, text_of
 from tests.support import dealt, play
+from tools.measure_coach.risks import contradictions
 from tysiac import Move, Rules
 from tysiac.coach.grades import judge, why_not
 from tysiac.coach.hints import hint

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from scripts.measure_coach.explanations import errors, tells_apart
-from scripts.measure_coach.truth import certainties
 from tests.support import dealt, play, positions, swap_unseen
+from tools.measure_coach.explanations import errors, tells_apart
+from tools.measure_coach.truth import certainties
 from tysiac import Move, Rules
 from tysiac.bots.search.analysis import analyse
 from tysiac.coach.example import example

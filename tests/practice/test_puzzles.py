@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from scripts.puzzles import answers, check, mining
+from tools.puzzles import answers, check, mining
 from tysiac.moves import Move
 from tysiac.position import Phase
 from tysiac.practice.puzzles import FILE, Puzzle, moves_in, shipped

@@ -1,6 +1,6 @@
 """The declarations that the page is checked against."""
 
-from scripts import declarations
+from tools import declarations
 
 
 def test_the_page_has_the_protocol_as_it_is_now():

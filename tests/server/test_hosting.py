@@ -13,8 +13,8 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from scripts.provide import find_nginx
 from tests.storage.postgres import free_port
+from tools.provide import find_nginx
 from tysiac.server.settings import Limits, Rate
 
 NGINX = find_nginx()

@@ -8,9 +8,9 @@ import time
 import psutil
 import pytest
 
-from scripts.load.client import call
-from scripts.load.start import first_move
 from tests.server.process import Process
+from tools.load.client import call
+from tools.load.start import first_move
 from tysiac.bots import warmup
 from tysiac.server.warming import Warming
 

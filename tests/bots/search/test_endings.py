@@ -4,8 +4,8 @@ from itertools import islice
 
 import pytest
 
-from scripts.audit_endings import cost, costs, endings
 from tests.support import dealt, play, positions
+from tools.audit_endings import cost, costs, endings
 from tysiac import Move, Rules
 from tysiac.bots import Bot
 from tysiac.bots.kernels import Knowledge

@@ -1,4 +1,4 @@
-"""The entry points in a browser, as ``scripts/site/kernels.py`` builds them.
+"""The entry points in a browser, as ``tools/site/kernels.py`` builds them.
 
 They are a shared library to Pyodide, and so work on Python's own memory. Each takes the address of
 one row of 64-bit words: a number as it is, and an array as its address and then its shape.

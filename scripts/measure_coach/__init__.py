@@ -1,1 +1,0 @@
-"""Measures the coach: python -m scripts.measure_coach"""

@@ -1,0 +1,1 @@
+"""Measures the coach: python -m tools.measure_coach"""

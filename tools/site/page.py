@@ -1,0 +1,45 @@
+"""The page's own files, with the site's transport and addresses in place of the server's."""
+
+import json
+import shutil
+
+from tools.site.files import PACKAGE, Site, replaced
+from tysiac.app.requests.games import first_screen
+from tysiac.device.messages import device_catalogue
+from tysiac.language import LANGUAGES
+from tysiac.protocol.base import plain
+
+MANIFEST = "manifest.webmanifest"
+_PAGE = PACKAGE / "page"
+_ELSEWHERE = shutil.ignore_patterns("*.ts", "index.html", MANIFEST, "service-worker.js")
+_API = """export * from "./http.js";
+export { call, connect } from "../device/transport.js";
+"""
+# A static host sends no such header.
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+_INDEX = {
+    "<title>": f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n    <title>',
+    "initial-scale=1": "initial-scale=1, viewport-fit=cover",
+    f"/static/{MANIFEST}": MANIFEST,
+    '"/static/': '"static/',
+    "</head>": """  <link rel="stylesheet" href="static/device/device.css">
+    <link rel="stylesheet" href="static/device/install.css">
+    <link rel="modulepreload" href="static/device/offline.js">
+  </head>""",
+}
+
+
+def copy(site: Site) -> None:
+    static = shutil.copytree(_PAGE, site.folder / "static", ignore=_ELSEWHERE)
+    site.write("index.html", replaced(_PAGE / "index.html", _INDEX))
+    site.write_json(MANIFEST, json.loads(replaced(_PAGE / MANIFEST, {'"/': '"./'})))
+    (static / "core" / "api.js").rename(static / "core" / "http.js")
+    site.write("static/core/api.js", _API)
+    (static / "device" / "host.js").replace(static / "core" / "host.js")
+    for language in LANGUAGES:
+        site.write_json(f"messages/{language}.json", device_catalogue(language))
+    site.write_json("home.json", plain(first_screen(None, [], ready=True)))
+    site.write_json("friends.json", {"server": site.server})
