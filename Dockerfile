@@ -1,4 +1,4 @@
-# The server for playing with friends. docs/hosting.md says how to run it.
+# The server for playing with friends. docs/hosting/server.md says how to run it.
 FROM python:3.11-slim
 
 COPY pyproject.toml README.md /source/

@@ -1,8 +1,6 @@
 """A player's costliest theme and their place among the levels, and no claim from too little."""
 
 import random
-import re
-from pathlib import Path
 
 import pytest
 
@@ -61,8 +59,5 @@ def test_a_player_who_has_improved_is_placed_by_their_latest_play():
     assert placed["mean"].decisions == 1000
 
 
-def test_the_levels_losses_are_those_in_the_docs():
-    text = (Path(__file__).parents[2] / "docs" / "coach.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `(\w+)` \| ([\d.]+) ±", text, re.MULTILINE)
-    assert [(level, float(loss)) for level, loss in rows] == list(LEVEL_LOSSES.items())
+def test_every_level_has_a_loss():
     assert tuple(LEVEL_LOSSES) == LEVELS

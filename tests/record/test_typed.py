@@ -227,5 +227,5 @@ def test_the_samples(name, scores, turn):
 
 
 def test_the_manual_shows_a_real_record():
-    manual = (ROOT / "docs" / "record.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "developing" / "record.md").read_text(encoding="utf-8")
     assert loads(manual.split("```text\n")[1].split("```")[0]) == GAME

@@ -1,4 +1,4 @@
-"""The proxy configuration in docs/hosting.md, in a real nginx with TLS."""
+"""The proxy configuration in docs/hosting/server.md, in a real nginx with TLS."""
 
 import json
 import re
@@ -19,7 +19,7 @@ from tysiac.server.settings import Limits, Rate
 
 NGINX = find_nginx()
 NAME = "cards.example.org"
-DOC = Path(__file__).parents[2] / "docs" / "hosting.md"
+DOC = Path(__file__).parents[2] / "docs" / "hosting" / "server.md"
 
 pytestmark = pytest.mark.skipif(
     not (NGINX and shutil.which("openssl")), reason="nginx and openssl are not both installed"

@@ -8,7 +8,7 @@ from tysiac.coach.statistics import Z95
 from tysiac.protocol.statistics import Mean, Placement, Slip, ThemeCost
 
 LEVEL_LOSSES = {"beginner": 4.94, "casual": 2.40, "club": 1.40, "expert": 0.79, "master": 0.35}
-"""Points lost per decision, from `python -m tools.measure_coach levels`, as in docs/coach.md."""
+"""Points lost per decision. docs/developing/benchmarks.md says how to measure them again."""
 
 ENOUGH_TO_PLACE = 200
 PLACED_BY = 1000

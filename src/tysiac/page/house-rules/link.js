@@ -1,5 +1,5 @@
 // A set of rules as a link: `?set=NAME&OPTION=VALUE&…&rules=PRESET`. People keep these links, so
-// every later release must read them (docs/choosing-rules.md).
+// every later release must read them (docs/developing/formats.md).
 import { ApiError } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { tidyQuery } from "../core/links.js";
