@@ -21,7 +21,8 @@ from typing import (
 
 import tysiac
 from tysiac import Card, Move, protocol
-from tysiac.protocol.base import Input, Request
+from tysiac.formats.structs import Struct
+from tysiac.protocol.base import Request
 from tysiac.protocol.commands import Command, Envelope
 from tysiac.protocol.messages import TableMessage
 
@@ -85,7 +86,7 @@ class Declarations:
 def _optional(kind: Any) -> set[str]:
     if is_typeddict(kind):
         return set(kind.__optional_keys__)
-    if not issubclass(kind, Input):
+    if not issubclass(kind, Struct):
         return set()
     required = (dataclasses.MISSING, dataclasses.MISSING)
     return {f.name for f in dataclasses.fields(kind) if (f.default, f.default_factory) != required}

@@ -25,14 +25,14 @@ from tysiac import Card, IllegalMove, Move, RecordError, dumps, loads
 from tysiac.cli.errors import CommandError
 from tysiac.cli.options import chosen_rules
 from tysiac.cli.terminal.prompt import Prompt
+from tysiac.formats.challenge_link import read_code
+from tysiac.formats.pads import Pad
 from tysiac.language import LANGUAGES, best_language
 from tysiac.language.words import record_error_text
 from tysiac.pad.sheet import score_sheet
-from tysiac.practice.challenge import read_code
 from tysiac.protocol.commands import Envelope
-from tysiac.protocol.pad_entries import Pad
-from tysiac.protocol.refusal import Refusal
 from tysiac.record import read_games, vocabulary
+from tysiac.refusals import Refusal
 from tysiac.table.names import clean_name
 
 SMALL, LARGE = 100_000, 1_000_000

@@ -1,8 +1,9 @@
-"""Why a move is refused: a code that a page can translate, and the rule in English."""
+"""Why a move or a request is refused, as a code that a page can translate."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypedDict
 
 REASONS = {
     "unreadable": "{text} is not a move",
@@ -65,3 +66,33 @@ class IllegalMove(ValueError):
 
 def _rebuild(reason: str, details: dict[str, int | str]) -> IllegalMove:
     return IllegalMove(reason, **details)
+
+
+class Why(TypedDict):
+    """The message is ``area.reason`` in the catalogues, filled from the details."""
+
+    area: str
+    reason: str
+    details: Mapping[str, object]
+
+
+class Refusal(Exception):
+    """A request that changed nothing. A code that names no area is in ``server``."""
+
+    def __init__(self, code: str, /, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    @staticmethod
+    def of(broken: IllegalMove) -> Refusal:
+        return Refusal(f"refusal.{broken.reason}", **broken.details)
+
+    @staticmethod
+    def caused_by(code: str, error: ValueError) -> Refusal:
+        """Quote the error as `cause`. It may repeat any input, so it is escaped and cut short."""
+        return Refusal(code, cause=ascii(str(error))[1:-1][:600])
+
+    def why(self) -> Why:
+        area, reason = self.code.split(".", 1) if "." in self.code else ("server", self.code)
+        return {"area": area, "reason": reason, "details": self.details}

@@ -207,6 +207,10 @@ class Rules:
         """Return every option's value by name."""
         return {name: getattr(self, name) for name in OPTIONS}
 
+    def changed_options(self) -> dict[str, Value]:
+        """Return the options that differ from the standard game, so that new ones add nothing."""
+        return {n: value for n, value in self.options().items() if value != getattr(Rules, n)}
+
     @property
     def barrel(self) -> int | None:
         """The total at which the last stretch starts, if there is one."""

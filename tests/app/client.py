@@ -8,11 +8,12 @@ import pytest
 
 from tysiac.app import players
 from tysiac.app.tokens import new_token
-from tysiac.protocol.base import encode, plain
+from tysiac.formats.structs import encode
+from tysiac.protocol.base import plain
 from tysiac.protocol.commands import Command, Envelope
 from tysiac.protocol.games import GetHistory, GetHome, ImportGames, NewTable
 from tysiac.protocol.links import Invite, Join
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 COMMANDS = {
     name: kind for kind in get_args(Command) for name in get_args(get_type_hints(kind)["type"])

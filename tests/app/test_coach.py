@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tysiac.app import coach
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 
 def test_limits_sharing_and_leaving(me, monkeypatch):

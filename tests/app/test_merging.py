@@ -10,13 +10,15 @@ from tests.app.practice.playing import DAILY, DAY, carry, play
 from tests.app.test_saves import RECORD, ROW, counted, pad, play_deals, records, saved
 from tysiac import Game, Rules, dumps, loads, shuffled
 from tysiac.app import versions
-from tysiac.app.saves import file, games, pads
+from tysiac.app.saves import games, pads
 from tysiac.app.store.memory import MemoryTransaction
 from tysiac.app.store.rows import PadRow, ProgressRow
+from tysiac.formats import saved_file
+from tysiac.formats.pads import Pad, Start
+from tysiac.formats.saved_file import SavedGame, SavedLine, SavedPad
 from tysiac.protocol.links import MakeHistoryLink, TakeHistory
-from tysiac.protocol.pad_entries import Pad, Start
 from tysiac.protocol.pads import GetPad, ListPads, NewPad, SavePad
-from tysiac.protocol.saves import LoadGames, SavedGame, SavedLine, SavedPad, SaveGames
+from tysiac.protocol.saves import LoadGames, SaveGames
 
 OTHER_ROW = replace(ROW, contract=110)
 CORRECTIONS = {
@@ -85,7 +87,7 @@ def test_a_correction_that_is_taken_back_is_a_later_version_still(me, phone):
 
 def file_of(*things):
     lines = (SavedLine(pad=it) if type(it) is SavedPad else SavedLine(game=it) for it in things)
-    return file.pack(map(file.line_of, lines))
+    return saved_file.pack(map(saved_file.line_of, lines))
 
 
 @pytest.mark.parametrize(("written_at", "left"), [(30, 1), (10, 2)])
@@ -162,7 +164,7 @@ def test_things_begun_at_one_moment_are_merged_in_linear_work(visit, monkeypatch
 
 
 def test_a_file_past_a_limit_is_refused_before_a_line_is_parsed(me):
-    assert me.refused(LoadGames(file.pack([b"not JSON\n"] * 5001))) == "too_large"
+    assert me.refused(LoadGames(saved_file.pack([b"not JSON\n"] * 5001))) == "too_large"
 
 
 def test_loads_at_the_same_time_store_each_thing_once(me):

@@ -7,11 +7,11 @@ from tysiac.app import imports, notes
 from tysiac.app.store.rows import NoteRow
 from tysiac.bots.warmup import warm_up
 from tysiac.deal import Deal
-from tysiac.protocol.base import encode
+from tysiac.formats.notes import note_key
+from tysiac.formats.structs import encode
 from tysiac.protocol.coach import GetGrades, GetSteps, Retry
 from tysiac.protocol.games import ExportGame
 from tysiac.protocol.statistics import GetStatistics
-from tysiac.table.notes import note_key
 
 
 @pytest.fixture(scope="module", autouse=True)

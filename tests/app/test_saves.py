@@ -9,11 +9,11 @@ import pytest
 
 from tests.app.client import Browser, deal_next, play_deal_together
 from tests.app.practice.test_released import covers
-from tysiac.app.saves import file
 from tysiac.app.store.rows import ImportRow, ProgressRow, TableRow
+from tysiac.formats import saved_file
+from tysiac.formats.pads import Pad, PadDeal
 from tysiac.protocol.coach import GetGrades, GetHint, GetSteps
 from tysiac.protocol.games import ChangeSettings, ExportGame, GetSettings
-from tysiac.protocol.pad_entries import Pad, PadDeal
 from tysiac.protocol.pads import GetPad, ListPads, NewPad, SavePad
 from tysiac.protocol.puzzles import AnswerPuzzle
 from tysiac.protocol.saves import LoadGames, SaveGames
@@ -195,7 +195,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(regular, visit
         (gzip.compress(b"something else\n"), "not_ours"),
         (gzip.compress(b"tysiac games 3\n{}\n"), "newer"),
         *((changed(data, **fields), "newer") for fields in LATER_FIELDS),
-        *((file.pack([line]), "newer") for line in LATER_LINES),
+        *((saved_file.pack([line]), "newer") for line in LATER_LINES),
         (gzip.decompress(data)[:-9], "damaged"),
         (gzip.decompress(data).decode().encode("cp1251", errors="replace"), "encoding"),
         (data[:-1], "damaged"),
@@ -207,7 +207,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(regular, visit
         *((changed(data, **fields), "damaged") for fields in WRONG_FIELDS),
     ]
     assert [phone.refused(LoadGames(bad)) for bad, _ in cases] == [why for _, why in cases]
-    monkeypatch.setattr(file, "MOST_BYTES", 1000)
+    monkeypatch.setattr(saved_file, "MOST_BYTES", 1000)
     assert phone.refused(LoadGames(data)) == "too_large"
     assert (phone.history(), phone.ask(ListPads()), phone.ask(GetSettings())) == ([], [], None)
 
@@ -215,7 +215,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(regular, visit
 def test_a_file_that_cannot_hold_all_has_the_newest_games_and_still_loads(
     regular, visit, monkeypatch
 ):
-    monkeypatch.setattr(file, "MOST_LINES", 4)  # With the settings and the progress.
+    monkeypatch.setattr(saved_file, "MOST_LINES", 4)  # With the settings and the progress.
     answer, phone = regular.ask(SaveGames()), visit()
     assert (answer["games"], answer["pads"], answer["left_out"]) == (1, 1, 1)
     phone.ask(LoadGames(base64.b64decode(answer["base64"])))
@@ -236,7 +236,7 @@ def test_a_file_of_version_2_opens_whole(me):
 
 
 def lines_of(data):
-    return list(map(json.loads, file.unpack(data)))
+    return list(map(json.loads, saved_file.unpack(data)))
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ from tests.browser.driver import (
     totals,
     wait_for_turn,
 )
+from tysiac.formats.themes import Theme
 from tysiac.language import LANGUAGES, translate
-from tysiac.protocol.explanations import Theme
 
 # Each note, and the buttons and cards that the learner then presses.
 LESSON = {

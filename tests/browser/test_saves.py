@@ -11,7 +11,7 @@ from tests.app.test_merging import file_of, game_of
 from tests.app.test_saves import RELEASED, changed
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
 from tests.browser.driver import action, call
-from tysiac.app.saves import file
+from tysiac.formats import saved_file
 from tysiac.server.settings import Limits, Rate
 
 PICKER = "[data-field=saved-games]"
@@ -109,10 +109,10 @@ def test_a_file_over_a_proxy_s_limit_loads_in_parts_and_a_bad_last_line_stops_al
 def test_the_page_refuses_unsent_what_is_past_the_app_s_own_limits(visit):
     page, sent = visit("/history"), []
     page.route("**/api/*Games", lambda route: sent.append(route.request) or route.continue_())
-    limits = f"{file.MOST_MEGABYTES} MB unpacked, or {file.MOST_LINES} games"
-    for lines in [b" " * file.MOST_BYTES], [b"{}\n"] * (file.MOST_LINES + 1):
+    limits = f"{saved_file.MOST_MEGABYTES} MB unpacked, or {saved_file.MOST_LINES} games"
+    for lines in [b" " * saved_file.MOST_BYTES], [b"{}\n"] * (saved_file.MOST_LINES + 1):
         page.reload()
-        upload(page, file.pack(lines))
+        upload(page, saved_file.pack(lines))
         expect(page.locator(".saves-outcome")).to_contain_text(limits)
     assert sent == []
 

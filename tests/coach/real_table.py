@@ -7,9 +7,9 @@ from tysiac import Move
 from tysiac.cards import PACK
 from tysiac.coach.asking.entries import enter, follow
 from tysiac.coach.asking.questions import question
+from tysiac.formats.pads import Start
 from tysiac.moves import REDEAL, Kind
 from tysiac.protocol.ask import PLAY_ON, RealDeal, Subject
-from tysiac.protocol.pad_entries import Start
 
 
 def random_deal(seed, **options):

@@ -12,7 +12,7 @@ from tysiac.coach.asking.entries import enter, follow
 from tysiac.coach.asking.questions import question
 from tysiac.layouts import Layouts
 from tysiac.protocol.ask import RealDeal, Subject
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.view import view_of
 
 HAND = "AH 10H AS 10S JS 9S 9D"

@@ -4,8 +4,8 @@ import pytest
 
 from tysiac.coach.grades import as_good_as_best, judge
 from tysiac.coach.themes import PROBLEMS, pages
+from tysiac.formats.themes import Theme
 from tysiac.language import catalogue
-from tysiac.protocol.explanations import Theme
 from tysiac.view import view_of
 
 

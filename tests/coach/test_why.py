@@ -14,8 +14,9 @@ from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.counting import count_for
 from tysiac.coach.why.explain import explain, play_enough
 from tysiac.coach.words import explanation_lines, phrase_text
+from tysiac.formats.themes import Theme
 from tysiac.language import LANGUAGES, catalogue
-from tysiac.protocol.explanations import Explanation, Phrase, Theme
+from tysiac.protocol.explanations import Explanation, Phrase
 
 NAMES = ("Ola", "Marek", "Zosia", "Jan")
 HEARTS = ("AC KH QH 9D JD 9S JS", "AD 10D KD QD KC 9H JC", "AS 10S KS QS QC JH 9C", "AH 10H 10C")

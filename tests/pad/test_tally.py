@@ -10,12 +10,12 @@ import pytest
 import tysiac
 from tests.support import random_game
 from tysiac import Game, Rules
+from tysiac.formats.pads import Pad, PadDeal, Start
 from tysiac.language import catalogue
 from tysiac.pad.questions import questions
 from tysiac.pad.sheet import score_sheet
 from tysiac.pad.tally import tally
 from tysiac.pad.warnings import setup_warnings
-from tysiac.protocol.pad_entries import Pad, PadDeal, Start
 
 
 def pad(*rows, preset="standard", start=(), **options):

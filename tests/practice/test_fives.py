@@ -5,11 +5,12 @@ from datetime import date
 import pytest
 
 from tysiac import Rules
+from tysiac.formats.progress import DEALS_IN_FIVE, rules_for_five
 from tysiac.moves import REDEAL
 from tysiac.practice import fives
 from tysiac.practice.daily import streaks
 
-NUMBERS = range(1, fives.LENGTH + 1)
+NUMBERS = range(1, DEALS_IN_FIVE + 1)
 
 
 def test_a_days_cards_and_opponents_never_change():
@@ -37,7 +38,7 @@ def test_no_deal_can_be_thrown_in_as_it_is_dealt():
 
 
 def test_a_golden_round_is_left_out():
-    rules = fives.rules_for_five(Rules(golden_round=True))
+    rules = rules_for_five(Rules(golden_round=True))
     assert not fives.dealt("seed", rules, 1).deals[0].golden
 
 

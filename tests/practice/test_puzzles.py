@@ -8,12 +8,12 @@ from collections import Counter
 import pytest
 
 from tools.puzzles import answers, check, mining
+from tysiac.formats.progress import PuzzleTry
+from tysiac.formats.themes import Theme
 from tysiac.moves import Move
 from tysiac.position import Phase
 from tysiac.practice.puzzles import FILE, Puzzle, moves_in, shipped
 from tysiac.practice.rating import next_puzzle, rating_of
-from tysiac.protocol.explanations import Theme
-from tysiac.protocol.progress import PuzzleTry
 from tysiac.rules import PRESETS
 from tysiac.view import view_of
 

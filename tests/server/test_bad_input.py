@@ -13,7 +13,7 @@ from tysiac.app.application import REQUESTS, UPLOADS
 from tysiac.app.coach import Coach
 from tysiac.language import catalogue
 from tysiac.protocol.commands import Command
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.server.settings import Limits, Rate
 
 UNLIMITED = Rate(10**9, 0)

@@ -17,7 +17,7 @@ from tysiac.app.store.port import ConflictError, StorageError
 from tysiac.app.store.rows import ImportRow, TableRow
 from tysiac.app.tables.journal import Append, Journal
 from tysiac.app.tables.stored import entries
-from tysiac.protocol.events import Entry
+from tysiac.formats.events import Entry
 from tysiac.storage import schema
 from tysiac.storage.database import Database
 from tysiac.storage.health import HealthRow

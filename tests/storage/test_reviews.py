@@ -4,7 +4,7 @@ from tests.support import dealt
 from tysiac import dumps
 from tysiac.app import notes
 from tysiac.app.store.rows import HelpRow, NoteRow
-from tysiac.table.notes import note_key
+from tysiac.formats.notes import note_key
 
 
 def note(server, game, body, *, imported):

@@ -16,10 +16,10 @@ from tysiac.coach.hints import is_choice
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.explain import explain, play_enough
 from tysiac.deal import Deal
+from tysiac.formats.themes import Theme
 from tysiac.moves import REDEAL, Kind
 from tysiac.position import Phase
 from tysiac.practice.puzzles import Puzzle
-from tysiac.protocol.explanations import Theme
 from tysiac.rules import PRESETS
 from tysiac.view import view_of
 

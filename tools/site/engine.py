@@ -17,7 +17,18 @@ _RUNTIME = {
     "pyodide.asm.mjs": "runtime.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_PACKAGES = ("app", "coach", "device", "language", "pad", "practice", "protocol", "record", "table")
+_PACKAGES = (
+    "app",
+    "coach",
+    "device",
+    "formats",
+    "language",
+    "pad",
+    "practice",
+    "protocol",
+    "record",
+    "table",
+)
 _FOR_THE_BUILD = PACKAGE / "device" / "messages.py"
 _COMPILER = [Path(__file__).with_name(f"precompile.{kind}") for kind in ("js", "py")]
 

@@ -14,9 +14,8 @@ from tysiac.app.tables.registry import Registry
 from tysiac.app.tables.subscribers import Send
 from tysiac.protocol.base import Request
 from tysiac.protocol.games import ImportGames
-from tysiac.protocol.refusal import Refusal
 from tysiac.protocol.saves import CheckGames, LoadGames
-from tysiac.refusals import IllegalMove
+from tysiac.refusals import IllegalMove, Refusal
 
 A = TypeVar("A")
 

@@ -6,22 +6,13 @@ A record has no log to note figures from, so the player's own come with it, and 
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from tysiac.app import imports, notes
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportTitleRow, NoteRow
+from tysiac.formats.notes import FiguresNote, Share, Title, note_key
 from tysiac.table.modes import FRIENDS
-from tysiac.table.notes import FiguresNote, note_key
-
-
-class Share(TypedDict):
-    """The player's part in the game. These are fields of its `SavedGame`."""
-
-    updated: float
-    undone: tuple[int, ...]
-    helps: tuple[tuple[int, int, float | None], ...]
-    facts: tuple[tuple[int, int, int, int, int], ...]
 
 
 class CarriedGame(NamedTuple):
@@ -35,7 +26,7 @@ class CarriedGame(NamedTuple):
     scores: Sequence[int]
     winner: int | None
     seat: int
-    title: imports.Title
+    title: Title
     share: Share
 
     def notes(self, db: Transaction) -> dict[str, Any]:

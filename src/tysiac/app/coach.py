@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
 from tysiac.app.ports import Lane, Workers
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")

@@ -1,32 +1,16 @@
 """Games that a player keeps as records: imported ones, and their share of a game with friends."""
 
 import json
-from collections.abc import Sequence
-from typing import NotRequired, TypedDict
 
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.app.tokens import new_id
+from tysiac.formats.notes import Names, Title
 from tysiac.game import Game
 from tysiac.table import lineups
-from tysiac.table.lineups import Lineups, Names
 from tysiac.table.state import TableState
 
 _LONGEST_LISTED_NAME = 100
-
-
-class Title(TypedDict):
-    """Enough to list a record without reading it."""
-
-    names: Sequence[str]
-    scores: Sequence[int]
-    winner: int | None
-    deals: int
-    since: NotRequired[int]
-    """For a game with friends, the first deal that was the player's own."""
-    stood_in: NotRequired[Sequence[tuple[int, int]]]
-    played_out: NotRequired[Sequence[tuple[int, int]]]
-    lineups: NotRequired[Lineups]
 
 
 def title_of(game: Game) -> Title:

@@ -12,10 +12,10 @@ from tysiac.app.ports import Ports
 from tysiac.app.store.port import ConflictError, StorageError, Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow, NoteRow
 from tysiac.app.tables import stored
-from tysiac.protocol.base import encode
+from tysiac.formats.notes import Notes
+from tysiac.formats.structs import encode
 from tysiac.record import loads
 from tysiac.table import notes, steps
-from tysiac.table.notes import Notes
 
 log = logging.getLogger(__name__)
 

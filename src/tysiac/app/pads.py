@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 
 from tysiac.app.versions import version_after, versions_of
-from tysiac.practice.fives import changed_options
-from tysiac.protocol.pad_entries import Pad
+from tysiac.formats.pads import Pad
 
 MOST_ROWS = 300
 MOST_PAST = 400
@@ -33,7 +32,7 @@ class KeptPad(NamedTuple):
 
     def versions(self) -> list[str]:
         """Its own is the last. A pad with no past is taken to have grown a row at a time."""
-        pad = replace(self.pad, rules=changed_options(self.pad.house_rules))
+        pad = replace(self.pad, rules=self.pad.house_rules.changed_options())
         if self.past:
             return [*self.past, version_after(self.past[-1], pad.to_json())]
         empty = replace(pad, rows=(), next_dealer=None).to_json()

@@ -7,10 +7,10 @@ writes them, such as ``{"At Grandma's": "bid_step=5 dark_bid=yes"}``.
 from collections.abc import Mapping
 from itertools import count
 
-from tysiac.protocol.games import Setting
-from tysiac.protocol.refusal import Refusal
+from tysiac.formats.settings import Setting
 from tysiac.protocol.rule_sets import RuleSet
-from tysiac.rules import Rules, Value, option_text, parse_option
+from tysiac.refusals import Refusal
+from tysiac.rules import Rules, option_text, parse_option
 from tysiac.table.names import NAME_LENGTH, clean_name
 
 KEY = "ruleSets"
@@ -49,7 +49,8 @@ def written(settings: Mapping[str, Setting], sets: Sets) -> dict[str, Setting]:
 
 def listed(sets: Sets) -> list[RuleSet]:
     return [
-        {"name": name, "options": _changes(sets[name])} for name in sorted(sets, key=str.casefold)
+        {"name": name, "options": sets[name].changed_options()}
+        for name in sorted(sets, key=str.casefold)
     ]
 
 
@@ -70,12 +71,10 @@ def _free_name(name: str, taken: Sets) -> str:
     return next(each for each in names if each not in taken)
 
 
-def _changes(rules: Rules) -> dict[str, Value]:
-    return {name: value for name, value in rules.options().items() if value != getattr(Rules, name)}
-
-
 def _text(rules: Rules) -> str:
-    return " ".join(f"{name}={option_text(value)}" for name, value in _changes(rules).items())
+    return " ".join(
+        f"{name}={option_text(value)}" for name, value in rules.changed_options().items()
+    )
 
 
 def _parsed(text: str) -> Rules:

@@ -11,11 +11,12 @@ from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.app.tables import stored
 from tysiac.app.tokens import is_id
 from tysiac.deal import Deal
+from tysiac.formats.notes import DealNote, Lineups, note_key
 from tysiac.game import Game
-from tysiac.protocol.refusal import Refusal
 from tysiac.record import loads
-from tysiac.table.lineups import Lineups, by_deal, of_sheet
-from tysiac.table.notes import DealNote, deal_of, note_key
+from tysiac.refusals import Refusal
+from tysiac.table.lineups import by_deal, of_sheet
+from tysiac.table.notes import deal_of
 
 
 class OpenGame(NamedTuple):

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 from tysiac.app.store.port import StorageError
 from tysiac.cli.errors import CommandError
 from tysiac.cli.home import DEFAULT_PORT, DataFolder
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.server.application import create_app
 from tysiac.server.network import Network, listening_socket
 from tysiac.server.server import Server

@@ -7,13 +7,13 @@ from typing import Any
 from tysiac.coach.outline import deal_row
 from tysiac.coach.review import total_split
 from tysiac.coach.words import explanation_lines, loss_text, phrase_text, suggestion_text
+from tysiac.formats.themes import Theme
 from tysiac.game import Game
 from tysiac.language import translate
 from tysiac.language.words import move_text
 from tysiac.moves import Move
 from tysiac.protocol.base import plain
 from tysiac.protocol.coach import DealReview, Decision, Grade, Verdict
-from tysiac.protocol.explanations import Theme
 
 COSTLIEST = 3
 

@@ -21,7 +21,6 @@ from tysiac.protocol.coach import (
     Split,
 )
 from tysiac.protocol.explanations import Phrase
-from tysiac.rules import Rules
 from tysiac.scoring import Ending
 from tysiac.view import view_of
 
@@ -93,7 +92,7 @@ def winning_chances(game: Game) -> list[tuple[float, ...]]:
 def stamp(deal: Deal, left_out: Iterable[int] = ()) -> str:
     """Name a deal together with the coach that grades it: equal stamps give equal reviews."""
     # Only the options that are not standard, so that adding an option keeps the stored reviews.
-    rules = sorted(deal.rules.options().items() - Rules().options().items())
+    rules = sorted(deal.rules.changed_options().items())
     start = rules, deal.dealer, deal.standings, deal.number, deal.cards
     graded = EDITION, ENGINE_VERSION, start, deal.history, sorted(left_out)
     return hashlib.sha256(repr(graded).encode()).hexdigest()

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from tysiac.coach.replay import steps
 from tysiac.deal import Deal
+from tysiac.formats.themes import Theme
 from tysiac.moves import Move
-from tysiac.protocol.explanations import Theme
 from tysiac.protocol.themes import ThemePage
 from tysiac.record import loads
 

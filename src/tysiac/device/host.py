@@ -14,11 +14,11 @@ from tysiac.app.store.port import Store
 from tysiac.app.tables.connection import Connection
 from tysiac.device.store import BrowserDatabase, DeviceStore
 from tysiac.device.workers import DeviceWorkers
-from tysiac.protocol.base import encode, plain
+from tysiac.formats.structs import encode, read
+from tysiac.protocol.base import plain
 from tysiac.protocol.commands import Envelope
 from tysiac.protocol.messages import Reply, TableMessage
-from tysiac.protocol.reading import read
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from tysiac.app.store.memory import Key
 from tysiac.app.store.port import Above, Containing
 from tysiac.app.store.rows import Row
-from tysiac.protocol.base import encode
+from tysiac.formats.structs import encode
 
 # A subclass has all of its table's columns.
 _KINDS = {

@@ -14,7 +14,7 @@ from tysiac.app.store.memory import Key, MemoryTransaction, key_of, matches
 from tysiac.app.store.port import Fault, P, StorageError, T, Transaction
 from tysiac.app.store.rows import Row, SeatRow, TableRow
 from tysiac.device.spans import Span, found, spans, written
-from tysiac.protocol.base import encode
+from tysiac.formats.structs import encode
 
 Changes = defaultdict[str, dict[Key, Row | None]]
 """By table and key. A row that is deleted is None."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from tysiac.auction import silenced
+from tysiac.formats.pads import Pad
 from tysiac.pad.questions import conceding
 from tysiac.pad.tally import Scored, standings_after
-from tysiac.protocol.pad_entries import Pad
 from tysiac.protocol.pads import MarkKind, Marks
 from tysiac.scoring import BOLTS_TO_FINE, FALLS_TO_RESET, Ending
 

@@ -1,9 +1,9 @@
 """A scored pad, as the page is sent it."""
 
+from tysiac.formats.pads import Pad
 from tysiac.pad.counts import counts
 from tysiac.pad.tally import standings_after, tally
 from tysiac.pad.warnings import setup_warnings
-from tysiac.protocol.pad_entries import Pad
 from tysiac.protocol.pads import PadSheet
 from tysiac.protocol.sheet import sheet_row
 from tysiac.scoring import Ending

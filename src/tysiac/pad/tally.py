@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from tysiac.cards import Suit
+from tysiac.formats.pads import ACES, Pad, PadDeal
 from tysiac.pad.warnings import row_warnings
-from tysiac.protocol.pad_entries import ACES, Pad, PadDeal
 from tysiac.protocol.pads import PadWarning
 from tysiac.rules import Rules
 from tysiac.scoring import Ending, Outcome, Result, Standing, is_golden, is_last_golden, settle

@@ -8,8 +8,8 @@ from itertools import combinations
 from tysiac import auction
 from tysiac.cards import PACK, card_points
 from tysiac.choices import why_no_conceding
+from tysiac.formats.pads import ACES, Pad, PadDeal
 from tysiac.position import active_seats
-from tysiac.protocol.pad_entries import ACES, Pad, PadDeal
 from tysiac.protocol.pads import PadWarning
 from tysiac.rules import Rules
 from tysiac.scoring import Outcome, Standing, sitter_points

@@ -4,9 +4,8 @@ from collections.abc import Set
 from datetime import UTC, date, datetime, timedelta
 
 from tysiac.bots.version import ENGINE_VERSION
-from tysiac.practice.fives import changed_options
-from tysiac.protocol.progress import Five
-from tysiac.protocol.refusal import Refusal
+from tysiac.formats.progress import Five
+from tysiac.refusals import Refusal
 from tysiac.rules import PRESETS, Rules
 
 FIRST_DAY = date(2026, 1, 1)
@@ -48,7 +47,7 @@ def daily(five_id: str, now: float) -> Five:
         raise Refusal("daily.not_yet")
     if preset not in PRESETS:
         raise Refusal("daily.bad_preset")
-    return Five(five_id, changed_options(Rules.preset(preset)), ENGINE_VERSION, now, day)
+    return Five(five_id, Rules.preset(preset).changed_options(), ENGINE_VERSION, now, day)
 
 
 def streaks(days: Set[date], today: date) -> tuple[int, int]:

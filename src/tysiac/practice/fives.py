@@ -7,7 +7,6 @@ import hashlib
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 from itertools import count
 from typing import Literal, cast
@@ -17,29 +16,16 @@ from tysiac.cards import NINES, PACK, Card, Rank, card_points
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import STAGES
 from tysiac.deal import Deal
+from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing
 from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.protocol.fives import Parting
-from tysiac.protocol.progress import DealScore, Five, FiveDeal, Playing
-from tysiac.protocol.refusal import Refusal
-from tysiac.refusals import IllegalMove
-from tysiac.rules import Rules, Value
+from tysiac.refusals import IllegalMove, Refusal
+from tysiac.rules import Rules
 from tysiac.view import view_of
 
-LENGTH = 5
 SEAT = 0
 OPPONENTS = "club"
-
-
-def changed_options(rules: Rules) -> dict[str, Value]:
-    """Only these are stored or sent, so that a later release's new options change nothing."""
-    standard = Rules().options()
-    return {name: value for name, value in rules.options().items() if value != standard[name]}
-
-
-def rules_for_five(rules: Rules) -> Rules:
-    """Every deal is a game's first, and a golden round would leave none of them an auction."""
-    return replace(rules, golden_round=False)
 
 
 def dealt(seed: str, rules: Rules, number: int) -> Game:

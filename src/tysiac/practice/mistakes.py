@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from functools import reduce
 
 from tysiac.deal import Deal
+from tysiac.formats.progress import Mistake
 from tysiac.moves import Move
-from tysiac.practice.fives import changed_options
 from tysiac.protocol.coach import Decision
-from tysiac.protocol.progress import Mistake
 from tysiac.rules import Rules
 from tysiac.scoring import Standing
 
@@ -21,7 +20,7 @@ _GRACE, _DAY = 4 * 3600, 24 * 3600
 def mistakes_in(deal: Deal, decisions: Iterable[Decision], now: float) -> list[Mistake]:
     """Inaccuracies are too fine to be asked as puzzles."""
     moves = tuple(str(move) for _, move in deal.history)
-    start = changed_options(deal.rules), deal.dealer, deal.standings, deal.number
+    start = deal.rules.changed_options(), deal.dealer, deal.standings, deal.number
     cards = " ".join(map(str, deal.cards))
     return [
         Mistake(*start, cards, moves[: decision.ply], moves[decision.ply], now)

@@ -8,9 +8,9 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from tysiac.deal import Deal
+from tysiac.formats.themes import Theme
 from tysiac.game import Game
 from tysiac.moves import Move
-from tysiac.protocol.explanations import Theme
 from tysiac.rules import Rules
 
 FILE = files(__package__) / "puzzles.txt"

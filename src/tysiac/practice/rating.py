@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Iterable, Mapping
 
+from tysiac.formats.progress import PuzzleTry
 from tysiac.practice.puzzles import Puzzle
-from tysiac.protocol.progress import PuzzleTry
 
 START = 1000
 EARLY_TRIES, EARLY_STEP, STEP = 10, 64, 24

@@ -1,4 +1,4 @@
-"""Every request, answer and stored event, as types. The page's declarations are made from these.
+"""The messages between the page and the app: private, and free to change.
 
 Cards and moves travel as their text. Lists of one value a player are by seat.
 """

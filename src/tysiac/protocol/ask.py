@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict
 
+from tysiac.formats.pads import Start
+from tysiac.formats.structs import Options, Struct
 from tysiac.position import Cards
-from tysiac.protocol.base import Input, Options, Request
+from tysiac.protocol.base import Request
 from tysiac.protocol.coach import Example, Hint
 from tysiac.protocol.games import Created
 from tysiac.protocol.messages import DealView
-from tysiac.protocol.pad_entries import Start
-from tysiac.protocol.refusal import Why
 from tysiac.protocol.sheet import SheetRow
+from tysiac.refusals import Why
 
 ME = 0
 """The seat of the player who asks."""
@@ -20,7 +21,7 @@ PLAY_ON = "play_on"
 """The entry for a bidder who does not concede, where nothing else shows it."""
 
 
-class RealDeal(Input):
+class RealDeal(Struct):
     """All that has been entered. Nothing is stored, so each request brings it whole."""
 
     rules: Options

@@ -1,37 +1,19 @@
 """What every request is made from, and how answers are written out."""
 
-import json
-from dataclasses import dataclass, field, is_dataclass
-from typing import Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transform
+from dataclasses import is_dataclass
+from typing import Any, Generic, TypeVar
 
 from tysiac.cards import Card
+from tysiac.formats.structs import Struct
 from tysiac.moves import Move
-from tysiac.rules import Rules, Value
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
-Options = Annotated[dict[str, Value], Rules]
-"""Every field of `Rules`, by name."""
-
 _PLAIN = {int, str, bool, type(None)}
 
-encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
-
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Input:
-    """Something that the page sends. Each subclass is a frozen dataclass."""
-
-    # Read by the server's checker, which this package does not import.
-    __pydantic_config__: ClassVar = {"extra": "forbid"}
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        dataclass(frozen=True)(cls)
-
-
-class Request(Input, Generic[Answer_co]):
-    """An input that is sent under its class's name, and gets one answer."""
+class Request(Struct, Generic[Answer_co]):
+    """It is sent under its class's name, and gets one answer."""
 
 
 def plain(value: object) -> Any:

@@ -6,10 +6,11 @@ from enum import StrEnum
 from typing import Literal, TypedDict
 
 from tysiac.cards import Card, Suit
+from tysiac.formats.themes import Theme
 from tysiac.moves import Move
 from tysiac.position import Cards, Phase
 from tysiac.protocol.base import Request
-from tysiac.protocol.explanations import Explanation, Phrase, Theme
+from tysiac.protocol.explanations import Explanation, Phrase
 from tysiac.protocol.games import Created
 from tysiac.tricks import Marriage, Play
 

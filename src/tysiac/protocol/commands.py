@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from tysiac.protocol.base import Input
+from tysiac.formats.structs import Struct
 
 
-class MoveCommand(Input):
+class MoveCommand(Struct):
     """A move. It is `auto` when the page played a forced card by itself."""
 
     type: Literal["move"]
@@ -13,20 +13,20 @@ class MoveCommand(Input):
     auto: bool = False
 
 
-class PlainCommand(Input):
+class PlainCommand(Struct):
     """A command that needs no more than its name."""
 
     type: Literal["take_back", "play_out", "next", "start", "back", "cancel_invitation", "ping"]
 
 
-class AnswerCommand(Input):
+class AnswerCommand(Struct):
     """Yes or no to a friend's take-back."""
 
     type: Literal["answer"]
     agree: bool
 
 
-class SayCommand(Input):
+class SayCommand(Struct):
     """A stock phrase."""
 
     type: Literal["say"]
@@ -42,14 +42,14 @@ class SayCommand(Input):
     ]
 
 
-class SeatCommand(Input):
+class SeatCommand(Struct):
     """Lets the computer play a seat: until its player is back, or for good."""
 
     type: Literal["stand_in", "leave"]
     seat: int
 
 
-class AdmitCommand(Input):
+class AdmitCommand(Struct):
     """The host's answer to a latecomer: a seat, or none."""
 
     type: Literal["admit"]
@@ -57,7 +57,7 @@ class AdmitCommand(Input):
     seat: int | None
 
 
-class RematchCommand(Input):
+class RematchCommand(Struct):
     """Yes or no to another game. `now` begins it without those who have not agreed."""
 
     type: Literal["rematch"]
@@ -76,7 +76,7 @@ Command = (
 )
 
 
-class Envelope(Input):
+class Envelope(Struct):
     """A command, the revision of the table that it answers, and an id that the reply repeats."""
 
     command: Command

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import TypedDict
 
-from tysiac.protocol.base import Options, Request
+from tysiac.formats.progress import DealScore
+from tysiac.formats.structs import Options
+from tysiac.protocol.base import Request
 from tysiac.protocol.games import CalendarDay, Created
-from tysiac.protocol.progress import DealScore
 
 
 class Parting(TypedDict):

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import Literal, TypedDict
 
+from tysiac.formats.settings import Setting
 from tysiac.protocol.base import Request
 from tysiac.protocol.messages import Snapshot
 from tysiac.protocol.rule_book import RuleBook
 from tysiac.protocol.rule_sets import RuleSet
-from tysiac.rules import Value
-
-Setting = Value | dict[str, Value | None] | None
-"""Only the page knows what a setting means, except for the sets in `app/rule_sets.py`."""
 
 
 class Created(TypedDict):

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from tysiac.protocol.base import Options, Request
+from tysiac.formats.structs import Options
+from tysiac.protocol.base import Request
 
 
 class SharedLink(TypedDict):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from tysiac.cards import Suit
+from tysiac.formats.structs import Options
 from tysiac.position import Phase
-from tysiac.protocol.base import Options
-from tysiac.protocol.refusal import Why
 from tysiac.protocol.sheet import Counts, SheetLine, SheetRow
+from tysiac.refusals import Why
 
 Turns = list[tuple[int, str]]
 """Seats, each with the text of its move or card."""

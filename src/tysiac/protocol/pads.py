@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-from tysiac.protocol.base import Options, Request
+from tysiac.formats.pads import Pad
+from tysiac.formats.structs import Options
+from tysiac.protocol.base import Request
 from tysiac.protocol.games import Created
-from tysiac.protocol.pad_entries import Pad
 from tysiac.protocol.sheet import SheetRow
 from tysiac.rules import Rules
 

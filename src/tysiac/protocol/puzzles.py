@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from tysiac.protocol.base import Options, Request
+from tysiac.formats.structs import Options
+from tysiac.formats.themes import Theme
+from tysiac.protocol.base import Request
 from tysiac.protocol.coach import Example, Step, Verdict
-from tysiac.protocol.explanations import Theme
 
 
 class ThemeCount(TypedDict):

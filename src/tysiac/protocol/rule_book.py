@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from tysiac import auction, cards, scoring
 from tysiac.cards import Card, Suit
-from tysiac.protocol.base import Options
+from tysiac.formats.structs import Options
 from tysiac.rules import OPTIONS, PRESETS, Option, Rules, Value, declared_options
 from tysiac.tricks import playable
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from tysiac.formats.themes import Theme
 from tysiac.moves import Move
 from tysiac.protocol.base import Request
 from tysiac.protocol.coach import Step
-from tysiac.protocol.explanations import Theme
 
 
 @dataclass(frozen=True)

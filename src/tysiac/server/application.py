@@ -10,7 +10,7 @@ from starlette.types import ASGIApp
 from tysiac.app.application import App
 from tysiac.app.ports import Ports, Workers
 from tysiac.app.store.port import StorageError, Store
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.server import files, routes, sockets
 from tysiac.server.guard import Guard, refusal_response
 from tysiac.server.network import Network

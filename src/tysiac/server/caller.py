@@ -6,7 +6,7 @@ from typing import Literal
 from fastapi import Request
 
 from tysiac.protocol.links import SharedLink
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.server.network import is_loopback
 from tysiac.server.services import services_of
 from tysiac.server.throttle import client_of

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from tysiac.language import LANGUAGES, catalogue
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 STATIC = Path(__file__).resolve().parent.with_name("page")
 

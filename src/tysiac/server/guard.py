@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tysiac.app.tokens import is_token, new_token
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.server.settings import Settings
 from tysiac.server.throttle import Throttle, client_of
 

@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 # Bridges to containers and virtual machines, and tunnels: no phone is on the other side.
 _VIRTUAL = (

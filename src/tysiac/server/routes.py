@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter, ValidationError
 
 from tysiac.app.application import REQUESTS, UPLOADS
-from tysiac.protocol.base import encode, plain
-from tysiac.protocol.refusal import Refusal
+from tysiac.formats.structs import encode
+from tysiac.protocol.base import plain
+from tysiac.refusals import Refusal
 from tysiac.server.caller import HttpCaller
 from tysiac.server.services import services_of
 

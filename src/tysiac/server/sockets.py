@@ -7,10 +7,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from tysiac.app.tables.connection import Connection
-from tysiac.protocol.base import encode
+from tysiac.formats.structs import encode
 from tysiac.protocol.commands import Envelope
 from tysiac.protocol.messages import Reply, TableMessage
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.server.services import services_of
 from tysiac.server.throttle import Throttle, client_of
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from tysiac.deal import Deal
+from tysiac.formats import results
+from tysiac.formats.events import DealEvent, MoveEvent, PlayOutEvent, TableEvent, TakeBackEvent
 from tysiac.game import Game
 from tysiac.moves import Move
-from tysiac.protocol.events import DealEvent, MoveEvent, PlayOutEvent, TableEvent, TakeBackEvent
-from tysiac.protocol.refusal import Refusal
-from tysiac.refusals import IllegalMove
-from tysiac.table import fate, results
+from tysiac.refusals import IllegalMove, Refusal
+from tysiac.table import fate
 from tysiac.table.modes import Deck
 from tysiac.table.state import Asking, TableState
 

@@ -1,15 +1,12 @@
 """Who played which deals of a game among friends, where seats change hands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
 
+from tysiac.formats.notes import Lineups, Names
 from tysiac.game import Game, is_text
 from tysiac.protocol.sheet import SheetRow
 from tysiac.table.names import NAME_LENGTH
-
-Names = Sequence[str | None]
-Lineups = Sequence[tuple[int, Names]]
-"""Each is a deal, counted from 1, and the names by seat from then on. A computer has none."""
 
 
 def of_sheet(sheet: Iterable[SheetRow]) -> tuple[tuple[int, tuple[str | None, ...]], ...]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 NAME_LENGTH = 24
 # These would turn the text around a name back to front.

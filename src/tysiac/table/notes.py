@@ -1,51 +1,20 @@
 """What is noted as each deal ends, so that reviews and statistics replay no game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import pairwise
-from typing import TypedDict
 
 from tysiac.coach.statistics import deal_facts
 from tysiac.deal import Deal
 from tysiac.edits import closed_by
+from tysiac.formats import results
+from tysiac.formats.notes import DealNote, FiguresNote, Notes, note_key
 from tysiac.game import Game
 from tysiac.moves import Move
-from tysiac.protocol.events import StoredResult
 from tysiac.refusals import IllegalMove
-from tysiac.rules import Rules, Value
+from tysiac.rules import Rules
 from tysiac.scoring import Standing
-from tysiac.table import results
 from tysiac.table.state import TableState
-
-Notes = dict[str, object]
-
-
-class DealNote(TypedDict):
-    """A deal that can be read without its game. The plies are of moves that no person chose."""
-
-    rules: Mapping[str, Value]
-    dealer: int
-    standings: Sequence[Sequence[int]]
-    number: int
-    cards: str
-    moves: list[str]
-    result: StoredResult | None
-    names: Sequence[str | None]
-    stood_in: Sequence[int]
-    played_out: Sequence[int]
-
-
-class FiguresNote(TypedDict):
-    """What statistics read of a deal: each seat's `DealFacts`, and what to leave out."""
-
-    undone: bool
-    left_out: list[int]
-    seats: Sequence[Sequence[int]]
-
-
-def note_key(game: str, kind: str, *place: int) -> str:
-    """Name a note. It starts with the game's id, so that a game's notes can be found together."""
-    return ":".join([game, kind, *map(str, place)])
 
 
 def deal_of(note: DealNote) -> Deal:

@@ -1,7 +1,7 @@
 """How seats change hands: each action checks a state, and returns the events to store."""
 
-from tysiac.protocol.events import JoinEvent, LeaveEvent, WithdrawEvent
-from tysiac.protocol.refusal import Refusal
+from tysiac.formats.events import JoinEvent, LeaveEvent, WithdrawEvent
+from tysiac.refusals import Refusal
 from tysiac.table.actions import Events, check_host
 from tysiac.table.state import Latecomer, TableState
 

@@ -6,9 +6,9 @@ from typing import cast
 from tysiac.auction import next_bid, silenced
 from tysiac.cards import PACK, Card
 from tysiac.deal import Deal
+from tysiac.formats.events import TableEvent
 from tysiac.moves import CONCEDE, PASS, PLAYS, REDEAL, Kind, Move
 from tysiac.position import Phase
-from tysiac.protocol.events import TableEvent
 from tysiac.protocol.messages import (
     Concession,
     DealSummary,
@@ -21,8 +21,8 @@ from tysiac.protocol.messages import (
     TakeBackRequest,
     Turns,
 )
-from tysiac.protocol.refusal import Refusal, Why
 from tysiac.protocol.sheet import sheet_line
+from tysiac.refusals import Refusal, Why
 from tysiac.scoring import concessions_left
 from tysiac.table.actions import last_decision, take_back_point
 from tysiac.table.fate import may_finish

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import reduce
 
 from tysiac.edits import ended_with, taken_back
-from tysiac.game import Game
-from tysiac.protocol.events import (
+from tysiac.formats import results
+from tysiac.formats.events import (
     Entry,
     JoinEvent,
     LatecomerEvent,
@@ -18,9 +18,9 @@ from tysiac.protocol.events import (
     TableEvent,
     WithdrawEvent,
 )
+from tysiac.game import Game
 from tysiac.protocol.sheet import sheet_row
 from tysiac.refusals import IllegalMove
-from tysiac.table import results
 from tysiac.table.state import Asking, Latecomer, Seat, TableState
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,9 @@ from tests.app.client import Browser
 from tests.app.practice.playing import DAY
 from tysiac.app.practice import progress
 from tysiac.app.store.rows import PlayerRow
+from tysiac.formats.themes import Theme
 from tysiac.practice.puzzles import shipped
 from tysiac.protocol.coach import GetGrades
-from tysiac.protocol.explanations import Theme
 from tysiac.protocol.games import DeleteGame, ExportGame
 from tysiac.protocol.puzzles import (
     AnswerPuzzle,

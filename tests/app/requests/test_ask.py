@@ -10,10 +10,10 @@ from tests.support import dealt, play
 from tysiac import Game, Rules, loads, shuffled
 from tysiac.app.store.rows import PlayerRow
 from tysiac.bots import Bot
+from tysiac.formats.pads import Start
 from tysiac.protocol.ask import GetAdvice, GetAdviceExample, GetQuestion, KeepRealDeal, RealDeal
 from tysiac.protocol.coach import GetGrades, GetHint
 from tysiac.protocol.games import ExportGame
-from tysiac.protocol.pad_entries import Start
 from tysiac.rules import PRESETS
 
 HAND = ("AH", "10H", "AS", "10S", "JS", "9S", "9D")

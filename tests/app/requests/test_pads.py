@@ -7,7 +7,7 @@ import pytest
 from tests.app.client import Browser
 from tysiac.app.requests import pads
 from tysiac.app.store.rows import PadRow
-from tysiac.protocol.pad_entries import Pad
+from tysiac.formats.pads import Pad
 from tysiac.protocol.pads import (
     DeletePad,
     GetPad,

@@ -12,6 +12,7 @@ from tysiac import Game, loads
 from tysiac.app import coach, notes
 from tysiac.app.requests import reviews
 from tysiac.coach import review as reviewing
+from tysiac.formats.notes import note_key
 from tysiac.protocol.coach import (
     ExplainMove,
     GetGrades,
@@ -24,7 +25,6 @@ from tysiac.protocol.coach import (
 )
 from tysiac.protocol.games import DeleteGame, ExportGame
 from tysiac.table import actions
-from tysiac.table.notes import note_key
 
 
 @pytest.fixture

@@ -7,11 +7,12 @@ import pytest
 from tests.app.client import Browser
 from tysiac import Rules
 from tysiac.app.rule_sets import MOST_SETS
-from tysiac.app.saves import file
+from tysiac.formats import saved_file
+from tysiac.formats.saved_file import SavedLine
 from tysiac.protocol.games import ChangeSettings, GetHome, GetSettings
 from tysiac.protocol.links import MakeHistoryLink, TakeHistory
 from tysiac.protocol.rule_sets import DeleteRules, KeepRules, RenameRules
-from tysiac.protocol.saves import LoadGames, SavedLine, SaveGames
+from tysiac.protocol.saves import LoadGames, SaveGames
 from tysiac.rules import OPTIONS
 
 DARK, FIVES, SILENT = {"dark_bid": True}, {"bid_step": 5, "rounding": 5}, {"silence": True}
@@ -35,7 +36,7 @@ def follow_link(_source, target):
 
 
 def file_with(entry):
-    return LoadGames(file.pack([file.line_of(SavedLine(settings={"ruleSets": entry}))]))
+    return LoadGames(saved_file.pack([saved_file.line_of(SavedLine(settings={"ruleSets": entry}))]))
 
 
 def test_sets_are_kept_renamed_and_deleted_and_a_repeated_request_does_no_harm(me):

@@ -10,10 +10,10 @@ from tests.support import deck
 from tysiac.app import notes
 from tysiac.app.store.rows import HelpRow
 from tysiac.coach import progress
+from tysiac.formats.notes import note_key
 from tysiac.protocol.coach import CheckMove, GetGrades, GetHint
 from tysiac.protocol.saves import LoadGames, SaveGames
 from tysiac.protocol.statistics import GetStatistics
-from tysiac.table.notes import note_key
 
 
 def test_hints_and_take_backs_are_left_out_and_a_first_thought_counts(visit, monkeypatch):

@@ -10,8 +10,9 @@ from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ProgressRow
 from tysiac.app.tokens import new_id
 from tysiac.bots.version import ENGINE_VERSION
+from tysiac.formats.challenge_link import code_of, read_code
+from tysiac.formats.progress import DEALS_IN_FIVE, Five, Rival, rules_for_five
 from tysiac.practice import fives
-from tysiac.practice.challenge import code_of, read_code
 from tysiac.protocol.fives import (
     FiveSheet,
     GetChallenges,
@@ -21,8 +22,7 @@ from tysiac.protocol.fives import (
     SendChallenge,
 )
 from tysiac.protocol.games import Created
-from tysiac.protocol.progress import Five, Rival
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.rules import Value
 from tysiac.table.names import clean_name
 
@@ -32,7 +32,7 @@ LISTED = 30
 
 @handles(NewChallenge)
 async def new(context: Context, request: NewChallenge) -> Created:
-    rules = fives.changed_options(fives.rules_for_five(checked_rules(request.rules)))
+    rules = rules_for_five(checked_rules(request.rules)).changed_options()
     seed = "".join(f"{context.ports.decks.seed():08x}" for _ in range(2))
     sheet = await _keep(context, seed, rules)
     return {"id": sheet["id"]}
@@ -73,7 +73,7 @@ async def _keep(context: Context, seed: str, rules: dict[str, Value], *rivals: R
 async def send(context: Context, request: SendChallenge) -> str:
     name, now = clean_name(request.name), context.ports.clock.time()
     five = await context.store.read(find, context.player, request.five, now)
-    if five.day or len(five.deals) < fives.LENGTH:
+    if five.day or len(five.deals) < DEALS_IN_FIVE:
         raise Refusal("not_now")
     return code_of(five, name)
 
@@ -86,7 +86,7 @@ async def listed(context: Context, _: GetChallenges) -> list[ListedChallenge]:
             "id": progress.five_id(five),
             "when": five.created,
             "deals": len(five.deals),
-            "done": len(five.deals) == fives.LENGTH,
+            "done": len(five.deals) == DEALS_IN_FIVE,
             "total": fives.total(deal.own.score for deal in five.deals),
             "rivals": [rival.name for rival in five.rivals],
         }

@@ -7,8 +7,8 @@ from tysiac.app.context import Context, handles
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ProgressRow
+from tysiac.formats.progress import DEALS_IN_FIVE
 from tysiac.practice.daily import FIRST_DAY, begun_early, daily_id, days_now, read_day, streaks
-from tysiac.practice.fives import LENGTH
 from tysiac.protocol.fives import Calendar, GetCalendar
 from tysiac.protocol.games import CalendarDay
 from tysiac.rules import PRESETS
@@ -40,6 +40,6 @@ def _listed(row: ProgressRow) -> CalendarDay:
         "day": five["day"],
         "preset": row.name.partition(".")[2],
         "deals": deals,
-        "done": deals == LENGTH,
+        "done": deals == DEALS_IN_FIVE,
         "on_its_day": five["on_its_day"] or begun_early(five["day"], five["created"]),
     }

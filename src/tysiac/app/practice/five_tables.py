@@ -8,13 +8,13 @@ from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tables import create, stored
+from tysiac.formats.notes import Notes, note_key
+from tysiac.formats.progress import Five, FiveDeal
 from tysiac.game import Game
 from tysiac.practice import fives
-from tysiac.protocol.progress import Five, FiveDeal
 from tysiac.rules import Rules
 from tysiac.table import actions
 from tysiac.table.modes import FIVE, Terms
-from tysiac.table.notes import Notes, note_key
 from tysiac.table.state import TableState
 
 

@@ -12,8 +12,9 @@ from tysiac.app.store.port import ConflictError, Transaction
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tokens import new_id
 from tysiac.bots.version import ENGINE_VERSION
+from tysiac.formats.challenge_link import is_plain
+from tysiac.formats.progress import DEALS_IN_FIVE, Five, FiveDeal
 from tysiac.practice import fives
-from tysiac.practice.challenge import is_plain
 from tysiac.practice.daily import daily
 from tysiac.protocol.base import plain
 from tysiac.protocol.coach import GetGrades
@@ -27,8 +28,7 @@ from tysiac.protocol.fives import (
     PlayFive,
 )
 from tysiac.protocol.games import Created
-from tysiac.protocol.progress import Five, FiveDeal
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 
 
@@ -48,7 +48,7 @@ def sheet_of(db: Transaction, five: Five) -> FiveSheet:
         "day": five.day,
         "preset": five.seed.partition(".")[2] if five.day else None,
         "rules": Rules.from_options(five.rules).options(),
-        "length": fives.LENGTH,
+        "length": DEALS_IN_FIVE,
         "received": bool(five.rivals) and not five.own,
         "rows": [
             {
@@ -90,7 +90,7 @@ async def play(context: Context, request: PlayFive) -> Created:
     def store(db: Transaction) -> str:
         progress.lock(db, player)
         five = find(db, player, request.five, now)
-        if not 1 <= request.deal <= min(len(five.deals) + 1, fives.LENGTH):
+        if not 1 <= request.deal <= min(len(five.deals) + 1, DEALS_IN_FIVE):
             raise Refusal("not_now")
         if not five.tables:
             five = replace(five, tables=tables, on_its_day=five.day == request.today)

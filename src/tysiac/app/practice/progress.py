@@ -8,11 +8,10 @@ from typing import TypeVar
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
 from tysiac.app.tokens import derived_id, new_id
-from tysiac.practice.challenge import challenge_id
+from tysiac.formats.challenge_link import challenge_id
+from tysiac.formats.progress import Five, Mistake, Progress, PuzzleTry, Rival
+from tysiac.formats.structs import encode, read
 from tysiac.practice.mistakes import mistake_id
-from tysiac.protocol.base import encode
-from tysiac.protocol.progress import Five, Mistake, Progress, PuzzleTry, Rival
-from tysiac.protocol.reading import read
 
 Item = TypeVar("Item", Five, PuzzleTry, Mistake)
 

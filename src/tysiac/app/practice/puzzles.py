@@ -11,14 +11,14 @@ from tysiac.app.requests.hints import judged, played_out
 from tysiac.app.store.port import Transaction
 from tysiac.coach.replay import seen_steps
 from tysiac.deal import Deal
+from tysiac.formats.challenge_link import is_plain
+from tysiac.formats.progress import Mistake, PuzzleTry
+from tysiac.formats.themes import Theme
 from tysiac.moves import Move
 from tysiac.practice import mistakes
-from tysiac.practice.challenge import is_plain
 from tysiac.practice.puzzles import Puzzle, moves_in, shipped
 from tysiac.practice.rating import next_puzzle, rating_of
 from tysiac.protocol.coach import Example, Verdict
-from tysiac.protocol.explanations import Theme
-from tysiac.protocol.progress import Mistake, PuzzleTry
 from tysiac.protocol.puzzles import (
     AnswerPuzzle,
     ExplainPuzzle,
@@ -30,7 +30,7 @@ from tysiac.protocol.puzzles import (
     PuzzleProgress,
     PuzzleView,
 )
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.view import View, view_of
 
 

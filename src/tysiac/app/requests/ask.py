@@ -10,6 +10,7 @@ from tysiac.coach.asking.entered import Entered
 from tysiac.coach.asking.entries import follow
 from tysiac.coach.asking.questions import question
 from tysiac.deal import Deal
+from tysiac.formats.pads import MOST_COUNT, Start
 from tysiac.game import Game
 from tysiac.position import Phase
 from tysiac.protocol.ask import (
@@ -24,10 +25,9 @@ from tysiac.protocol.ask import (
 )
 from tysiac.protocol.coach import Example, Hint
 from tysiac.protocol.games import Created, ImportGames
-from tysiac.protocol.pad_entries import MOST_COUNT, Start
-from tysiac.protocol.refusal import Refusal
 from tysiac.protocol.sheet import sheet_row
 from tysiac.record import dumps
+from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 from tysiac.scoring import Ending, Result, Standing
 from tysiac.table.snapshot import deal_view

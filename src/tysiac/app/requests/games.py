@@ -27,9 +27,9 @@ from tysiac.protocol.games import (
     UnfinishedGame,
 )
 from tysiac.protocol.messages import Snapshot
-from tysiac.protocol.refusal import Refusal
 from tysiac.protocol.rule_book import rule_book
 from tysiac.protocol.rule_sets import RuleSet
+from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 from tysiac.table import actions
 from tysiac.table.modes import IN_HISTORY, MODES, Terms

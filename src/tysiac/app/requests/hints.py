@@ -7,7 +7,7 @@ from tysiac.app.store.port import ConflictError, StorageError
 from tysiac.app.store.rows import HelpRow
 from tysiac.moves import Move
 from tysiac.protocol.coach import CheckMove, Example, GetExample, GetHint, GetReady, Hint, Verdict
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.view import View
 
 

@@ -8,10 +8,10 @@ from tysiac.app.pads import MOST_ROWS, KeptPad
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow
 from tysiac.app.tokens import derived_id, hashed, is_id
+from tysiac.formats.pads import Pad
 from tysiac.pad.questions import questions
 from tysiac.pad.sheet import score_sheet, totals
 from tysiac.protocol.games import Created
-from tysiac.protocol.pad_entries import Pad
 from tysiac.protocol.pads import (
     DeletePad,
     GetPad,
@@ -25,7 +25,7 @@ from tysiac.protocol.pads import (
     SavePad,
     ShownPad,
 )
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 from tysiac.table.names import clean_name
 

@@ -18,9 +18,10 @@ from tysiac.app.store.rows import (
     TableRow,
 )
 from tysiac.app.tokens import derived_token, hashed, new_id
-from tysiac.protocol.games import ChangeSettings, GetSettings, Setting
+from tysiac.formats.settings import Setting
+from tysiac.protocol.games import ChangeSettings, GetSettings
 from tysiac.protocol.links import MakeHistoryLink, SharedLink, TakeHistory
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 MOST_SETTINGS_BYTES = 8 * 1024
 """Without the sets of rules, which have a limit of their own."""

@@ -8,11 +8,12 @@ from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.app.study import OpenGame, open_game
 from tysiac.edits import renamed
+from tysiac.formats.notes import Title
 from tysiac.game import Game
 from tysiac.language import best_language, translate
 from tysiac.protocol.games import ExportGame, Imported, ImportGames, RecordFile
-from tysiac.protocol.refusal import Refusal
 from tysiac.record import RecordError, dumps, read_typed
+from tysiac.refusals import Refusal
 from tysiac.table.lineups import holders
 from tysiac.table.names import is_visible
 
@@ -71,7 +72,7 @@ def record_of(opened: OpenGame, language: str) -> str:
         raise _refusal(error) from None
 
 
-def _read(file: bytes) -> list[tuple[imports.Title, str, str]]:
+def _read(file: bytes) -> list[tuple[Title, str, str]]:
     found = []
     try:
         for game, text in (each for each in read_typed(file) if each[0].deals):

@@ -14,6 +14,7 @@ from tysiac.app.tokens import new_id
 from tysiac.bots import LEVELS
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import positions, steps
+from tysiac.formats.notes import note_key
 from tysiac.practice.mistakes import mistakes_in
 from tysiac.protocol.base import plain
 from tysiac.protocol.coach import (
@@ -34,9 +35,8 @@ from tysiac.protocol.coach import (
 )
 from tysiac.protocol.explanations import Phrase
 from tysiac.protocol.games import Created
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.table.lineups import by_deal
-from tysiac.table.notes import note_key
 from tysiac.view import View, view_of
 
 # A practice table stores every deal that led up to its own, and other writes wait meanwhile.

@@ -9,8 +9,8 @@ from tysiac.app.requests.players import settings_of
 from tysiac.app.rule_sets import Sets, set_name
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow
-from tysiac.protocol.refusal import Refusal
 from tysiac.protocol.rule_sets import DeleteRules, KeepRules, KeptSets, RenameRules
+from tysiac.refusals import Refusal
 
 
 @handles(KeepRules)

@@ -10,7 +10,7 @@ from tysiac.app.tables import stored
 from tysiac.app.tables.journal import Write
 from tysiac.app.tables.table import Table
 from tysiac.app.tokens import derived_token, hashed, new_token
-from tysiac.protocol.events import SeatMovedEvent
+from tysiac.formats.events import SeatMovedEvent
 from tysiac.protocol.links import (
     GetInvitation,
     Invitation,
@@ -23,7 +23,7 @@ from tysiac.protocol.links import (
     TakeSeat,
     Withdraw,
 )
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.table import seating, upkeep
 from tysiac.table.names import clean_name
 

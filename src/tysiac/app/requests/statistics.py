@@ -14,10 +14,10 @@ from tysiac.app.store.rows import HelpRow, NoteRow, TableRow
 from tysiac.bots import LEVELS
 from tysiac.coach import progress, statistics
 from tysiac.coach.statistics import STAGES, DealFacts
-from tysiac.protocol.saves import Graded
+from tysiac.formats.notes import FiguresNote, note_key
+from tysiac.formats.saved_file import Graded
 from tysiac.protocol.statistics import GetStatistics, Slip, Statistics, Wins
 from tysiac.table.modes import IN_HISTORY, MODES
-from tysiac.table.notes import FiguresNote, note_key
 
 MOST_GAMES = 500
 # With many more, their notes pile up and the garbage collector takes longer than the sums.

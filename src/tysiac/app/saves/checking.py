@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from tysiac.app import rule_sets
 from tysiac.app.context import Context, handles
-from tysiac.app.saves import file, games, pads, progress
-from tysiac.protocol.progress import Progress
-from tysiac.protocol.reading import read
-from tysiac.protocol.refusal import Refusal
-from tysiac.protocol.saves import CheckGames, SavedLine
+from tysiac.app.saves import games, pads, progress
+from tysiac.formats import saved_file
+from tysiac.formats.progress import Progress
+from tysiac.formats.saved_file import SavedLine
+from tysiac.formats.structs import read
+from tysiac.protocol.saves import CheckGames
 from tysiac.record import RecordError
+from tysiac.refusals import Refusal
 from tysiac.rules import UnknownError
 
 
@@ -29,13 +31,13 @@ async def check(context: Context, request: CheckGames) -> None:
 
 async def checked(context: Context, data: bytes) -> list[Checked]:
     workers, found, puzzles = context.ports.workers, [], 0
-    for text in await workers.run("import", partial(file.unpack, data)):
+    for text in await workers.run("import", partial(saved_file.unpack, data)):
         # One job each, so that other work gets its turn.
         found.append(await workers.run("import", partial(_check, text)))
         part = found[-1].line.progress or Progress()
         puzzles += len(part.tries) + len(part.mistakes)
-        if puzzles > file.MOST_LINES:
-            raise file.too_large()
+        if puzzles > saved_file.MOST_LINES:
+            raise saved_file.too_large()
     return found
 
 

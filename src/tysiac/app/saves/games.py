@@ -19,15 +19,15 @@ from tysiac.app.tokens import derived_id
 from tysiac.app.versions import Copies, versions_of
 from tysiac.bots import LEVELS
 from tysiac.cards import PACK
+from tysiac.formats.notes import Notes, Share, note_key
+from tysiac.formats.saved_file import SavedGame
 from tysiac.game import Game, is_text
 from tysiac.protocol.games import DeleteGame
-from tysiac.protocol.refusal import Refusal
-from tysiac.protocol.saves import SavedGame
 from tysiac.record import loads
+from tysiac.refusals import Refusal
 from tysiac.rules import UnknownError
 from tysiac.table import actions, lineups
 from tysiac.table.modes import IN_HISTORY, LESSON, MODES, SOLO, Terms
-from tysiac.table.notes import Notes, note_key
 from tysiac.table.state import TableState
 
 _ALL = 10**6
@@ -158,7 +158,7 @@ def _store(
         row = ImportRow(game_id, player, saved.seat, json.dumps(title), saved.created, saved.record)
         db.add(row)
         if saved.facts:
-            share = {name: getattr(saved, name) for name in carried.Share.__annotations__}
+            share = {name: getattr(saved, name) for name in Share.__annotations__}
             db.put(*notes.rows(None, {**losses, carried.share_key(game_id): share}, saved.updated))
         return True
     seat, mode = saved.seat, LESSON if saved.guided else SOLO

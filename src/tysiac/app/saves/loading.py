@@ -14,9 +14,9 @@ from tysiac.app.saves import games, pads, progress
 from tysiac.app.saves.checking import checked
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow
-from tysiac.protocol.games import Setting
-from tysiac.protocol.refusal import Refusal
+from tysiac.formats.settings import Setting
 from tysiac.protocol.saves import Loaded, LoadGames
+from tysiac.refusals import Refusal
 
 
 @handles(LoadGames)

@@ -12,7 +12,7 @@ from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow, PlayerRow
 from tysiac.app.tokens import new_id
 from tysiac.app.versions import VERSION_LENGTH, Copies
-from tysiac.protocol.saves import SavedPad
+from tysiac.formats.saved_file import SavedPad
 
 MOST_PADS = 500
 """More than a player may begin, since browsers are joined and files are merged."""

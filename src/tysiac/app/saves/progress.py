@@ -7,13 +7,13 @@ from dataclasses import replace
 from tysiac.app.context import Context
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
+from tysiac.formats import challenge_link
+from tysiac.formats.progress import DEALS_IN_FIVE, Five, FiveDeal, Mistake, Progress, PuzzleTry
 from tysiac.game import LARGEST_SCORE
 from tysiac.moves import Move
-from tysiac.practice import challenge, mistakes
+from tysiac.practice import mistakes
 from tysiac.practice.daily import daily
-from tysiac.practice.fives import LENGTH, changed_options
-from tysiac.protocol.progress import Five, FiveDeal, Mistake, Progress, PuzzleTry
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 from tysiac.table.names import clean_name
 
@@ -77,13 +77,13 @@ def _is_sound_five(five: Five) -> bool:
         if (real.day, real.rules) != (five.day, five.rules):
             return False
     return (
-        five.rules == changed_options(rules)
+        five.rules == rules.changed_options()
         and not five.tables
-        and all(map(challenge.is_plain, (five.seed, five.engine, five.sender)))
+        and all(map(challenge_link.is_plain, (five.seed, five.engine, five.sender)))
         and is_time(five.created)
-        and len(five.deals) <= LENGTH
+        and len(five.deals) <= DEALS_IN_FIVE
         and all(_is_sound_deal(deal, rules) for deal in five.deals)
-        and all(challenge.is_sound_rival(rival, rules) for rival in five.rivals)
+        and all(challenge_link.is_sound_rival(rival, rules) for rival in five.rivals)
         and all(clean_name(rival.name) == rival.name for rival in five.rivals)
     )
 
@@ -91,9 +91,9 @@ def _is_sound_five(five: Five) -> bool:
 def _is_sound_deal(deal: FiveDeal, rules: Rules) -> bool:
     return (
         0 <= deal.chosen <= len(deal.own.moves)
-        and 0 <= (deal.lost or 0) <= challenge.LARGEST_FIGURE
+        and 0 <= (deal.lost or 0) <= challenge_link.LARGEST_FIGURE
         and all(
-            challenge.is_sound_score(playing.score, rules)
+            challenge_link.is_sound_score(playing.score, rules)
             and 0 < len(playing.moves) <= _MOST_MOVES
             and all(str(Move.parse(move)) == move for move in playing.moves)
             for playing in filter(None, (deal.own, deal.master))
@@ -103,7 +103,7 @@ def _is_sound_deal(deal: FiveDeal, rules: Rules) -> bool:
 
 def _is_sound_try(tried: PuzzleTry) -> bool:
     figures = tried.number, tried.difficulty
-    return is_time(tried.at) and all(0 < n <= challenge.LARGEST_FIGURE for n in figures)
+    return is_time(tried.at) and all(0 < n <= challenge_link.LARGEST_FIGURE for n in figures)
 
 
 def _is_sound_mistake(mistake: Mistake) -> bool:

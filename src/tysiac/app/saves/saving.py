@@ -13,15 +13,17 @@ from tysiac.app.pads import KeptPad
 from tysiac.app.practice import progress
 from tysiac.app.requests.players import settings_of
 from tysiac.app.requests.records import record_of
-from tysiac.app.saves import file, pads
+from tysiac.app.saves import pads
 from tysiac.app.saves.games import checked_versions, games_and_records
 from tysiac.app.saves.progress import parts_of
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, NoteRow, PadRow, TableRow
 from tysiac.app.study import OpenGame
-from tysiac.protocol.refusal import Refusal
-from tysiac.protocol.saves import SavedFile, SavedGame, SavedLine, SavedPad, SaveGames
-from tysiac.table.notes import note_key
+from tysiac.formats import saved_file
+from tysiac.formats.notes import Title, note_key
+from tysiac.formats.saved_file import SavedGame, SavedLine, SavedPad
+from tysiac.protocol.saves import SavedFile, SaveGames
+from tysiac.refusals import Refusal
 
 
 class _Contents:
@@ -29,18 +31,18 @@ class _Contents:
 
     def __init__(self) -> None:
         self.lines: list[bytes] = []
-        self._size = len(file.HEADING)
+        self._size = len(saved_file.HEADING)
 
     @property
     def full(self) -> bool:
-        return len(self.lines) >= file.MOST_LINES or self._size >= file.MOST_BYTES
+        return len(self.lines) >= saved_file.MOST_LINES or self._size >= saved_file.MOST_BYTES
 
     def add(self, saved: SavedLine) -> bool:
-        line = file.line_of(saved)
-        if self.full or len(line) > file.LONGEST_LINE:
+        line = saved_file.line_of(saved)
+        if self.full or len(line) > saved_file.LONGEST_LINE:
             return False
         self._size += len(line)
-        if fits := self._size <= file.MOST_BYTES:
+        if fits := self._size <= saved_file.MOST_BYTES:
             self.lines.append(line)
         return fits
 
@@ -54,7 +56,7 @@ async def save(context: Context, request: SaveGames) -> SavedFile:
     for row in sorted(rows, key=lambda row: -row.created):
         if not contents.full and (saved := await _loadable(context, row, request.language)):
             games += contents.add(SavedLine(game=saved))
-    packed = await context.ports.workers.run("import", partial(file.pack, contents.lines))
+    packed = await context.ports.workers.run("import", partial(saved_file.pack, contents.lines))
     return {
         "name": f"tysiac-{datetime.fromtimestamp(context.ports.clock.time(), UTC):%Y-%m-%d}.tysiac",
         "base64": base64.b64encode(packed).decode(),
@@ -116,7 +118,7 @@ def _saved_record(db: Transaction, row: ImportTitleRow) -> SavedGame:
     return saved
 
 
-def _with_title(saved: SavedGame, title: imports.Title) -> SavedGame:
+def _with_title(saved: SavedGame, title: Title) -> SavedGame:
     """Add who made which moves, which a record does not say."""
     return replace(
         saved,

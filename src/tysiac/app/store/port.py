@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Concatenate, Literal, ParamSpec, Protocol, TypeVar
 
 from tysiac.app.store.rows import Row, TableRow
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -6,7 +6,7 @@ A row with a `table_id` is deleted with its table. That, and a `player_id`, must
 from dataclasses import dataclass, fields
 from typing import ClassVar, Literal, dataclass_transform
 
-from tysiac.protocol.games import Setting
+from tysiac.formats.settings import Setting
 from tysiac.rules import Value
 
 

@@ -4,8 +4,8 @@ import logging
 
 from tysiac.app.ports import Workers
 from tysiac.bots.bot import SEARCHING, Bot
+from tysiac.formats.events import MoveEvent
 from tysiac.moves import Move
-from tysiac.protocol.events import MoveEvent
 from tysiac.table.actions import moving
 from tysiac.table.state import TableState
 

@@ -9,8 +9,7 @@ from tysiac.app.tables.table import Table
 from tysiac.app.tokens import new_id
 from tysiac.protocol.commands import Command, Envelope
 from tysiac.protocol.messages import Reply
-from tysiac.protocol.refusal import Refusal
-from tysiac.refusals import IllegalMove
+from tysiac.refusals import IllegalMove, Refusal
 from tysiac.table import actions, seating
 from tysiac.table.actions import Events
 from tysiac.table.state import TableState

@@ -13,7 +13,7 @@ from tysiac.app.store.port import ConflictError, Transaction
 from tysiac.app.store.rows import LinkRow, PlayerRow, SeatRow, TableRow
 from tysiac.app.tables import create, stored
 from tysiac.app.tables.journal import Write
-from tysiac.protocol.events import JoinEvent, LeaveEvent, SeatMovedEvent, TableEvent
+from tysiac.formats.events import JoinEvent, LeaveEvent, SeatMovedEvent, TableEvent
 from tysiac.record import dumps
 from tysiac.table.notes import of_table
 from tysiac.table.state import TableState

@@ -7,8 +7,8 @@ from tysiac.app.ports import Ports
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import SeatRow, TableRow
 from tysiac.app.tables import stored
+from tysiac.formats.events import Entry, RematchEvent, TableEvent
 from tysiac.game import Game
-from tysiac.protocol.events import Entry, RematchEvent, TableEvent
 from tysiac.table import actions, steps
 from tysiac.table.modes import PRACTICE, Terms
 from tysiac.table.state import TableState

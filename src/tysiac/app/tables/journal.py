@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tysiac.app.ports import Ports
 from tysiac.app.store.port import ConflictError, Transaction
 from tysiac.app.tables.stored import event_row
-from tysiac.protocol.events import Entry
+from tysiac.formats.events import Entry
 
 Write = Callable[[Transaction], object]
 

@@ -16,7 +16,7 @@ from tysiac.app.tables.journal import Journal
 from tysiac.app.tables.subscribers import Send, Subscriber
 from tysiac.app.tables.table import Table
 from tysiac.app.tokens import is_id
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.table import actions
 from tysiac.table.modes import MODES
 from tysiac.table.state import TableState

@@ -5,10 +5,10 @@ import json
 from tysiac.app.ports import Ports
 from tysiac.app.store.port import Above, Transaction
 from tysiac.app.store.rows import EventRow, SeatRow, TableRow
+from tysiac.formats.events import Entry
+from tysiac.formats.structs import encode
 from tysiac.game import Game
-from tysiac.protocol.base import encode
-from tysiac.protocol.events import Entry
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 from tysiac.table import steps
 from tysiac.table.modes import MODES, Terms

@@ -8,9 +8,9 @@ from functools import partial
 from tysiac.app.ports import Ports
 from tysiac.app.store.rows import NO_SEAT, PresenceRow
 from tysiac.app.tables.stored import closed
-from tysiac.protocol.events import TableEvent
+from tysiac.formats.events import TableEvent
 from tysiac.protocol.messages import Presence, Snapshot, TableMessage
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 from tysiac.table import claim
 from tysiac.table.presence import presence, seconds_left
 from tysiac.table.snapshot import snapshot, table_info, table_key

@@ -14,9 +14,8 @@ from tysiac.app.tables import consequences, stored
 from tysiac.app.tables.computers import computer_move, must_wait
 from tysiac.app.tables.journal import Append, Journal, Write
 from tysiac.app.tables.subscribers import Subscribers
-from tysiac.protocol.events import Entry, MoveEvent, TableEvent
-from tysiac.protocol.refusal import Refusal
-from tysiac.refusals import IllegalMove
+from tysiac.formats.events import Entry, MoveEvent, TableEvent
+from tysiac.refusals import IllegalMove, Refusal
 from tysiac.table import actions, seating, steps, upkeep
 from tysiac.table.actions import Events
 from tysiac.table.state import TableState

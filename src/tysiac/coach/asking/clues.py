@@ -13,7 +13,7 @@ from tysiac.cards import PACK, Card
 from tysiac.deal import Deal
 from tysiac.moves import Kind
 from tysiac.position import Cards
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 _ANYWHERE = (1 << len(PACK)) - 1
 

@@ -10,12 +10,11 @@ from tysiac.coach.asking import others
 from tysiac.coach.asking.clues import Arrangement, Clue, Clues, Holding
 from tysiac.coach.asking.entered import HANDS, MUSIKS, PARTING, PICKING, Entered
 from tysiac.deal import Deal
+from tysiac.formats.pads import Pad
 from tysiac.moves import CONCEDE, LOOK, PASS, PLAYS, REDEAL, Kind, Move
 from tysiac.position import Phase, active_seats
 from tysiac.protocol.ask import ME, PLAY_ON, RealDeal, Subject
-from tysiac.protocol.pad_entries import Pad
-from tysiac.protocol.refusal import Refusal
-from tysiac.refusals import IllegalMove
+from tysiac.refusals import IllegalMove, Refusal
 from tysiac.rules import Rules
 
 # With no jump bids, three rounds are enough to put the winning bid on any player's turn.

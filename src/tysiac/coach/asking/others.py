@@ -9,7 +9,7 @@ from tysiac.deal import Deal
 from tysiac.moves import PLAYS, Kind, Move
 from tysiac.position import Cards
 from tysiac.protocol.ask import ME
-from tysiac.protocol.refusal import Refusal
+from tysiac.refusals import Refusal
 
 _MARRIAGES = (*COUPLES.values(), ACES)
 

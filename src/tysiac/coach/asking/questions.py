@@ -10,8 +10,7 @@ from tysiac.coach.asking.entries import check_move, check_pick, endings, is_poss
 from tysiac.coach.asking.others import choices
 from tysiac.moves import CONCEDE, PLAYS, REDEAL, Kind, Move
 from tysiac.protocol.ask import PLAY_ON, Question, Subject
-from tysiac.protocol.refusal import Refusal, Why
-from tysiac.refusals import IllegalMove
+from tysiac.refusals import IllegalMove, Refusal, Why
 
 _T = TypeVar("_T")
 _Answers = dict[str, Why | None]

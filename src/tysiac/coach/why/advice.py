@@ -7,9 +7,10 @@ from tysiac.coach.why.causes import declared
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.events import Happening, Topic, halves, opponents, partner, unseen
 from tysiac.coach.why.phrases import listed, marriage
+from tysiac.formats.themes import Theme
 from tysiac.moves import Kind, Move
 from tysiac.position import Phase
-from tysiac.protocol.explanations import Phrase, Theme
+from tysiac.protocol.explanations import Phrase
 
 LIKELY = 0.6
 

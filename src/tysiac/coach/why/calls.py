@@ -22,8 +22,9 @@ from tysiac.coach.why.events import (
     stakes,
 )
 from tysiac.coach.why.phrases import marriage, phrase
+from tysiac.formats.themes import Theme
 from tysiac.moves import PASS, Kind, Move
-from tysiac.protocol.explanations import Phrase, Theme
+from tysiac.protocol.explanations import Phrase
 from tysiac.view import View
 
 ENDINGS = (Kind.CONCEDE, Kind.REDEAL)

@@ -9,9 +9,10 @@ from tysiac.coach.why.conditions import hangs_on
 from tysiac.coach.why.counting import chances, charted, count_for, counted
 from tysiac.coach.why.events import Topic, auction_events, is_reset, play_events, stakes
 from tysiac.coach.why.phrases import phrase
+from tysiac.formats.themes import Theme
 from tysiac.moves import Kind, Move
 from tysiac.position import Phase
-from tysiac.protocol.explanations import Explanation, Phrase, Theme
+from tysiac.protocol.explanations import Explanation, Phrase
 from tysiac.view import View
 
 COMPARED_PLAYOUTS = 240

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from tysiac.protocol.events import StoredOutcome, StoredResult
+from tysiac.formats.events import StoredOutcome, StoredResult
 from tysiac.scoring import Cause, Ending, Event, Line, Outcome, Result, Standing
 
 

@@ -1,15 +1,15 @@
-"""What is stored of a player's fives and puzzles, in the store and in *Save my games*.
+"""What is stored of a player's fives and puzzles, in the store and in *Save my games*."""
 
-This is a released format, so fields are only ever added, each with a default.
-"""
-
+from dataclasses import replace
 from typing import Literal
 
-from tysiac.protocol.base import Input
-from tysiac.rules import Value
+from tysiac.formats.structs import Struct
+from tysiac.rules import Rules, Value
+
+DEALS_IN_FIVE = 5
 
 
-class DealScore(Input):
+class DealScore(Struct):
     """How one deal of a five ended, for the player in seat 0."""
 
     ending: Literal["made", "missed", "conceded", "redeal"]
@@ -21,14 +21,14 @@ class DealScore(Input):
     """That, less the mean of the others'."""
 
 
-class Playing(Input):
+class Playing(Struct):
     """One way that a deal was played."""
 
     moves: tuple[str, ...]
     score: DealScore
 
 
-class FiveDeal(Input):
+class FiveDeal(Struct):
     """A finished deal. The last two fields are worked out when they are first asked for."""
 
     own: Playing
@@ -39,7 +39,7 @@ class FiveDeal(Input):
     """The points that the player's decisions lost, by the coach's reckoning."""
 
 
-class Rival(Input):
+class Rival(Struct):
     """Someone's results in a challenge, as their link gave them."""
 
     sender: str
@@ -48,7 +48,7 @@ class Rival(Input):
     scores: tuple[DealScore, ...]
 
 
-class Five(Input):
+class Five(Struct):
     """A player's one attempt at five deals."""
 
     seed: str
@@ -70,7 +70,7 @@ class Five(Input):
     """Whether the player made this challenge."""
 
 
-class PuzzleTry(Input):
+class PuzzleTry(Struct):
     """The first answer to a shipped puzzle, and whether any answer since was right."""
 
     number: int
@@ -80,7 +80,7 @@ class PuzzleTry(Input):
     solved: bool
 
 
-class Mistake(Input):
+class Mistake(Struct):
     """One of the player's own decisions, to be asked again. It outlasts its game."""
 
     rules: dict[str, Value]
@@ -96,9 +96,14 @@ class Mistake(Input):
     solved: bool = False
 
 
-class Progress(Input):
+class Progress(Struct):
     """Some of a player's progress."""
 
     fives: tuple[Five, ...] = ()
     tries: tuple[PuzzleTry, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
+
+
+def rules_for_five(rules: Rules) -> Rules:
+    """Every deal is a game's first, and a golden round would leave none of them an auction."""
+    return replace(rules, golden_round=False)

@@ -10,11 +10,9 @@ import zlib
 from dataclasses import astuple, fields
 from typing import Any
 
-from tysiac.practice.fives import LENGTH, changed_options, rules_for_five
-from tysiac.protocol.base import encode
-from tysiac.protocol.progress import DealScore, Five, Rival
-from tysiac.protocol.reading import read
-from tysiac.protocol.refusal import Refusal
+from tysiac.formats.progress import DEALS_IN_FIVE, DealScore, Five, Rival, rules_for_five
+from tysiac.formats.structs import encode, read
+from tysiac.refusals import Refusal
 from tysiac.rules import OPTIONS, PRESETS, Rules, Value
 
 VERSION = 1
@@ -76,7 +74,7 @@ def _read(told: Any) -> tuple[str, dict[str, Value], Rival]:
     rival = read(Rival, {"sender": sender, "name": name, "engine": engine, "scores": scores})
     if not (is_plain(seed) and is_sound_rival(rival, rules)):
         raise ValueError("out of range")
-    return seed, changed_options(rules), rival
+    return seed, rules.changed_options(), rival
 
 
 def is_plain(text: str) -> bool:
@@ -93,6 +91,6 @@ def is_sound_rival(rival: Rival, rules: Rules) -> bool:
     return (
         is_plain(rival.sender)
         and is_plain(rival.engine)
-        and len(rival.scores) == LENGTH
+        and len(rival.scores) == DEALS_IN_FIVE
         and all(is_sound_score(score, rules) for score in rival.scores)
     )

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tysiac.protocol.pad_entries import Pad
+from tysiac.formats.pads import Pad
 
 ROW = {"dealer": 0, "bidder": 1, "contract": 110, "cards": [25, 60, 35], "marriages": {"H": 1}}
 PAD = {"names": ["Ola", "Jan", "Ewa"], "rules": {}, "dealer": 0, "rows": [ROW]}

@@ -1,7 +1,4 @@
-"""What a table's log holds. Events are stored for good, so each field keeps its meaning.
-
-A field that an earlier release did not write is `NotRequired`.
-"""
+"""What a table's log holds. A field that an earlier release did not write is `NotRequired`."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, NotRequired, TypedDict

@@ -1,11 +1,11 @@
-"""What a scorer writes down. This is also the stored form, so fields are only ever added."""
+"""What a scorer writes down on a score pad."""
 
 import json
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
 from tysiac.cards import Suit
-from tysiac.protocol.base import Options
+from tysiac.formats.structs import Options
 from tysiac.rules import Rules
 from tysiac.scoring import BOLTS_TO_FINE, BOMBAS, FALLS_TO_RESET, Standing, is_golden
 

@@ -1,26 +1,45 @@
-"""Turns JSON values into the protocol's dataclasses, checking each against its type."""
+"""Dataclasses that are read from JSON, with each value checked against its type."""
 
-from dataclasses import is_dataclass
+import json
+from dataclasses import dataclass, field, is_dataclass
 from enum import EnumType
 from functools import cache
 from types import UnionType
 from typing import (
     Annotated,
     Any,
+    ClassVar,
     Literal,
     TypeVar,
     Union,
     cast,
+    dataclass_transform,
     get_args,
     get_origin,
     get_type_hints,
 )
 
-from tysiac.rules import UnknownError
+from tysiac.rules import Rules, UnknownError, Value
 
 T = TypeVar("T")
 
+Options = Annotated[dict[str, Value], Rules]
+"""Every field of `Rules`, by name."""
+
+encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 _hints = cache(get_type_hints)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Struct:
+    """Something that is read from JSON. Each subclass is a frozen dataclass."""
+
+    # Read by the server's checker, which this package does not import.
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
 
 
 def read(kind: type[T], value: object) -> T:

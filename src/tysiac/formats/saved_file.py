@@ -11,10 +11,14 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import islice
+from typing import Literal
 
-from tysiac.protocol.base import encode
-from tysiac.protocol.refusal import Refusal
-from tysiac.protocol.saves import SavedLine
+from tysiac.formats.pads import Pad
+from tysiac.formats.progress import Progress
+from tysiac.formats.settings import Setting
+from tysiac.formats.structs import Struct, encode
+from tysiac.formats.themes import Theme
+from tysiac.refusals import Refusal
 
 VERSION = 2
 """Raise it with any addition, so that an earlier release calls the file newer and not damaged."""
@@ -27,6 +31,57 @@ HEADING = b"tysiac games %d\n" % VERSION
 
 _HEADING = re.compile(r"\s*tysiac\s+games\s+([0-9]{1,9})\s")
 _LINE = re.compile(r"\S[^\r\n]*")
+
+Stage = Literal["auction", "gifts", "contract", "cards"]
+Graded = tuple[int, Stage, float, Theme | None] | tuple[int, Stage, float]
+"""A decision's ply, stage and loss, and its theme if marked. An earlier coach named no themes."""
+
+
+class SavedGame(Struct):
+    """A game's finished deals. Deals are counted from 1, and a ply is a move's place in one."""
+
+    record: str
+    created: float
+    updated: float
+    seat: int
+    level: str | None = None
+    """The computers' level. A game without one comes back as a record, and cannot be played on."""
+    name: str | None = None
+    since: int = 1
+    stood_in: tuple[tuple[int, int], ...] = ()
+    """The deal and the ply of each move that the computer made for a person."""
+    undone: tuple[int, ...] = ()
+    helps: tuple[tuple[int, int, float | None], ...] = ()
+    """Each deal and ply where help was given, and what the move that the tutor stopped lost."""
+    losses: tuple[tuple[int, tuple[Graded, ...]], ...] = ()
+    """Each reviewed deal, with its decisions."""
+    played_out: tuple[tuple[int, int], ...] = ()
+    """The deal and the ply of each move that a claim made."""
+    guided: bool = False
+    """Whether it began as the lesson."""
+    lineups: tuple[tuple[int, tuple[str | None, ...]], ...] = ()
+    """Among friends: each deal from which the seats had these names. A computer has none."""
+    facts: tuple[tuple[int, int, int, int, int], ...] = ()
+    """The seat's `DealFacts` in each deal, if it is a record that counts in the statistics."""
+
+
+class SavedPad(Struct):
+    """A score pad."""
+
+    pad: Pad
+    created: float
+    updated: float
+    past: tuple[str, ...] = ()
+    """Its earlier versions, oldest first."""
+
+
+class SavedLine(Struct):
+    """One line of the file, which holds one of these."""
+
+    game: SavedGame | None = None
+    pad: SavedPad | None = None
+    settings: dict[str, Setting] | None = None
+    progress: Progress | None = None
 
 
 def line_of(line: SavedLine) -> bytes:

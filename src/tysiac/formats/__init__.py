@@ -1,0 +1,1 @@
+"""What is stored or shared for good. A field keeps its meaning, and a new one has a default."""
