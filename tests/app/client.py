@@ -6,7 +6,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from tysiac.app import players
+from tysiac.app import browsers
 from tysiac.app.tokens import new_token
 from tysiac.formats.structs import encode
 from tysiac.protocol.base import plain
@@ -37,7 +37,7 @@ class Browser:
 
     @property
     def player(self):
-        return self.host.query(players.register, self.token, self.host.clock.time())
+        return self.host.query(browsers.register, self.token, self.host.clock.time())
 
     async def call(self, request):
         self.answers.append(encode(plain(await self.host.app.call(self, request))))

@@ -24,7 +24,7 @@ from tests.browser.driver import (
 )
 from tests.browser.test_layout import BOXES, FRAME
 from tests.coach.stored import ENDLESS, store_game
-from tysiac.app import players
+from tysiac.app import browsers
 from tysiac.bots.warmup import warm_up
 from tysiac.server.warming import Warming
 
@@ -278,7 +278,7 @@ def test_help_that_must_wait_says_so_and_then_arrives(sit, monkeypatch):
 
 def store_two_deals(server, page):
     token = page.context.cookies()[0]["value"]
-    player = server.database.run_now(players.register, token, 0)
+    player = server.database.run_now(browsers.register, token, 0)
     return server.database.run_now(store_game, player, ENDLESS, 2)
 
 

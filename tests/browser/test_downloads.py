@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.test_saves import RELEASED
+from tests.app.saves.test_saves import RELEASED
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.driver import action
 

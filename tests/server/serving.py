@@ -5,7 +5,7 @@ import threading
 from functools import partial
 
 from tysiac import Game, shuffled
-from tysiac.app import players
+from tysiac.app import browsers
 from tysiac.app.ports import Decks, Ports
 from tysiac.bots import Bot
 from tysiac.server import server as web_server
@@ -106,7 +106,7 @@ class Server:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
 
     def player(self, token):
-        return self.database.run_now(players.player_of, token)
+        return self.database.run_now(browsers.player_of, token)
 
     def stop(self):
         if self._thread is not None:

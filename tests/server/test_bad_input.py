@@ -10,7 +10,7 @@ from tests.app.practice.test_released import CHALLENGE
 from tests.server.client import gather, play_deal_together
 from tysiac import Rules
 from tysiac.app.application import REQUESTS, UPLOADS
-from tysiac.app.coach import Coach
+from tysiac.app.queues import Queues
 from tysiac.language import catalogue
 from tysiac.protocol.commands import Command
 from tysiac.refusals import Refusal
@@ -69,7 +69,7 @@ def test_no_field_of_any_request_breaks_the_server(server, browser, caplog, monk
     async def busy(*_):
         raise Refusal("coach.busy")
 
-    monkeypatch.setattr(Coach, "ask", busy)
+    monkeypatch.setattr(Queues, "ask", busy)
     monkeypatch.setattr("tysiac.coach.review.winning_chances", lambda game: [])
     me, friend = browser(server), browser(server)
     seats = gather([me, friend], hints=True)

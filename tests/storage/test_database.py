@@ -15,7 +15,7 @@ from tests.storage.rows import KINDS, table
 from tysiac.app.ports import Ports
 from tysiac.app.store.port import ConflictError, StorageError
 from tysiac.app.store.rows import ImportRow, TableRow
-from tysiac.app.tables.journal import Append, Journal
+from tysiac.app.tables.log import Append, LogWriter
 from tysiac.app.tables.stored import entries
 from tysiac.formats.events import Entry
 from tysiac.storage import schema
@@ -34,8 +34,8 @@ def append(table_id, *revisions, also=()):
 
 def together(database, *appends):
     async def run():
-        journal = Journal(Ports(database, None))
-        return await asyncio.gather(*map(journal.append, appends), return_exceptions=True)
+        log_writer = LogWriter(Ports(database, None))
+        return await asyncio.gather(*map(log_writer.append, appends), return_exceptions=True)
 
     return [type(outcome) if outcome else None for outcome in asyncio.run(run())]
 

@@ -2,8 +2,8 @@
 
 from tests.support import dealt
 from tysiac import dumps
-from tysiac.app import notes
 from tysiac.app.store.rows import HelpRow, NoteRow
+from tysiac.app.tables import notes
 from tysiac.formats.notes import note_key
 
 

@@ -109,7 +109,7 @@ def test_health_sees_trouble_with_the_file_before_a_move_is_refused(serve, brows
 @contextmanager
 def read_only(server):
     """As with a real cause, a connection that is opened meanwhile stays read-only for good."""
-    engine, shared = server.database.engine, server.database.shared
+    engine, shared = server.database.engine, server.database.other_writers
 
     def forbid(connection, _):
         connection.execute(

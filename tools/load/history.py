@@ -21,7 +21,7 @@ from tests.coach.stored import ENDLESS, store_game
 from tests.server.process import Process
 from tools.load.client import BEHIND_PROXY, ScriptedPlayer, percentile, wait_until_warm
 from tysiac import Game, Rules
-from tysiac.app import players
+from tysiac.app import browsers
 from tysiac.app.tokens import new_id, new_token
 from tysiac.server.guard import COOKIE
 from tysiac.storage.database import FILE_NAME, Database
@@ -41,7 +41,7 @@ COPY_NOTES = """
 
 def stored_for(folder: Path, token: str, game: Game, deals: int) -> str:
     with closing(Database.open(folder)) as database:
-        player = database.run_now(players.register, token, time.time())
+        player = database.run_now(browsers.register, token, time.time())
         return database.run_now(store_game, player, game, deals)
 
 

@@ -4,7 +4,7 @@ import json
 import shutil
 
 from tools.site.files import PACKAGE, Site, replaced
-from tysiac.app.requests.games import first_screen
+from tysiac.app.home.screen import first_screen
 from tysiac.device.messages import device_catalogue
 from tysiac.language import LANGUAGES
 from tysiac.protocol.base import plain

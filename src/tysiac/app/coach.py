@@ -1,43 +1,88 @@
-"""Queues for the coach's slow work, so that one player cannot take all of it."""
+"""The coach, as every feature asks it.
 
-import asyncio
-from collections import Counter
-from collections.abc import Callable, Hashable
+Its modules load the kernels, so each is imported only once the kernels are compiled.
+"""
+
+from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar, TypeVarTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from tysiac.app.ports import Lane, Workers
-from tysiac.refusals import Refusal
+from tysiac.app.queues import Queues
+from tysiac.deal import Deal
+from tysiac.game import Game
+from tysiac.moves import Move
+from tysiac.protocol.coach import DealReview, Example, Hint, Retried, Verdict
+from tysiac.view import View
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-WAITING = 16
-WAITING_EACH = 4
 
+class Coach(NamedTuple):
+    """One player's coach. A move that the view does not allow raises `IllegalMove`."""
 
-class Coach:
-    """Has a queue for each lane, so a hint never waits for a review."""
+    workers: Workers
+    queues: Queues
+    player: str
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
-        self._jobs: dict[Hashable, asyncio.Future[Any]] = {}
-        self._waiting: Counter[Hashable] = Counter()
+    async def hint(self, view: View) -> Hint:
+        await self.workers.until_ready()
+        from tysiac.coach.hints import hint
 
-    async def ask(self, lane: Lane, player: str, question: Callable[[*Ts], T], *about: *Ts) -> T:
-        """Those who ask the same question meanwhile share one answer."""
-        key, counted = (question, about), Counter([lane, (lane, player)])
-        if key not in self._jobs:
-            if self._waiting[lane] >= WAITING or self._waiting[lane, player] >= WAITING_EACH:
-                raise Refusal("coach.busy")
-            self._waiting += counted
-            job = self._workers.run(lane, partial(question, *about))
-            self._jobs[key] = asyncio.ensure_future(job)
-            self._jobs[key].add_done_callback(lambda _: self._release(key, counted))
-        # One asker's leaving must not cancel the job for the others.
-        answer: T = await asyncio.shield(self._jobs[key])
-        return answer
+        return await self.ask("hint", hint, view)
 
-    def _release(self, key: Hashable, counted: Counter[Any]) -> None:
-        del self._jobs[key]
-        self._waiting -= counted
+    async def judge(self, view: View, move: str) -> Verdict:
+        (played,) = await self._legal(view, move)
+        from tysiac.coach.grades import judge
+
+        return await self.ask("hint", judge, view, played)
+
+    async def mark(self, view: View, move: str) -> Retried:
+        """Judge a second try, which is accepted if it is about as good as the best move."""
+        verdict = await self.judge(view, move)
+        from tysiac.coach.grades import as_good_as_best
+
+        return {"accepted": as_good_as_best(verdict), "verdict": verdict}
+
+    async def why_not(self, view: View, move: str, better: str) -> Verdict:
+        played, best = await self._legal(view, move, better)
+        from tysiac.coach.grades import why_not
+
+        return await self.ask("hint", why_not, view, played, best)
+
+    async def example(self, view: View, better: str, other: str) -> Example:
+        first, second = await self._legal(view, better, other)
+        from tysiac.coach.example import example
+
+        return await self.ask("hint", example, view, first, second)
+
+    async def review(self, deal: Deal, seat: int, left_out: frozenset[int]) -> DealReview:
+        await self.workers.until_ready()
+        from tysiac.coach.review import review_deal
+
+        return await self.ask("review", review_deal, deal, seat, left_out)
+
+    async def stamp(self, deal: Deal, left_out: frozenset[int]) -> str:
+        """Equal stamps give equal reviews."""
+        await self.workers.until_ready()
+        from tysiac.coach.review import stamp
+
+        return stamp(deal, left_out)
+
+    async def winning_chances(self, game: Game) -> list[tuple[float, ...]]:
+        await self.workers.until_ready()
+        from tysiac.coach.review import winning_chances
+
+        return await self.workers.run("short", partial(winning_chances, game))
+
+    async def ask(self, lane: Lane, question: Callable[[*Ts], T], *about: *Ts) -> T:
+        """Run any other work that needs the kernels, in the player's share of a queue."""
+        await self.workers.until_ready()
+        return await self.queues.ask(lane, self.player, question, *about)
+
+    async def _legal(self, view: View, *moves: str) -> list[Move]:
+        for broken in filter(None, map(view.refusal, moves)):
+            raise broken
+        await self.workers.until_ready()
+        return [Move.parse(move) for move in moves]

@@ -82,7 +82,7 @@ def run(
 
         def started() -> None:
             print(f"Tysiąc is at {url}  (Ctrl-C stops it; games are saved in {database.place})")
-            if not database.shared:
+            if not database.other_writers:
                 home.note_address(url)
                 _keep_friends_in(home, database, network)
             sys.stdout.flush()

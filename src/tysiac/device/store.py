@@ -35,7 +35,7 @@ class DeviceStore:
     """It remembers nothing between queries, unless it has been told to stop saving."""
 
     def __init__(self, database: BrowserDatabase, failed: Callable[[Fault], object]) -> None:
-        self.shared = True
+        self.other_writers = True
         self._database, self._failed = database, failed
         self._listeners: list[Callable[[str | None], object]] = []
         self._unsaved: Changes = defaultdict(dict)
@@ -44,7 +44,7 @@ class DeviceStore:
 
     def stop_saving(self) -> None:
         """From now on changes stay in memory, on top of what was saved."""
-        self.shared = False
+        self.other_writers = False
 
     async def run(
         self, query: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -61,15 +61,15 @@ class DeviceStore:
 
     def hear(self, table_id: str | None) -> None:
         """Another tab has changed this table, or may have changed any."""
-        for listener in self._listeners if self.shared else ():
+        for listener in self._listeners if self.other_writers else ():
             listener(table_id)
 
     async def _transact(self, query: Callable[[Transaction], T], *, writing: bool) -> T:
         async with self._lock:
-            db = _Tries(self._unsaved, None if self.shared else self._kept)
+            db = _Tries(self._unsaved, None if self.other_writers else self._kept)
             steps = db.steps(query)
             next(steps)
-            if name := await self._database.transact(writing and self.shared, steps.send):
+            if name := await self._database.transact(writing and self.other_writers, steps.send):
                 fault: Fault = "disk_full" if name == "QuotaExceededError" else "storage_down"
                 self._failed(fault)
                 raise StorageError(fault, name)

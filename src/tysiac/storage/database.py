@@ -29,12 +29,12 @@ class Database:
     def __init__(self, engine: Engine, place: str) -> None:
         self.engine = engine
         self.place = place
-        self.shared = engine.dialect.name == "postgresql"
+        self.other_writers = engine.dialect.name == "postgresql"
         self.failures = 0
         self._listeners: list[Listener] = []
         self._reading = engine.execution_options(reading=True)
         self._readers = ThreadPoolExecutor(POOL_SIZE // 2, "read")
-        self._writers = ThreadPoolExecutor(POOL_SIZE // 2 if self.shared else 1, "write")
+        self._writers = ThreadPoolExecutor(POOL_SIZE // 2 if self.other_writers else 1, "write")
 
     @classmethod
     def open(cls, folder: Path, url: str | None = None) -> Self:
@@ -45,7 +45,7 @@ class Database:
             engine = postgres_engine(url)
             database = cls(engine, str(engine.url.set(drivername="postgresql", query={})))
         try:
-            if database.shared:
+            if database.other_writers:
                 database.run_now(lambda db: check_encoding(db.connection, database.place))
             database.run_now(lambda db: upgrade(db.connection, database.place))
         except BaseException:
@@ -81,7 +81,7 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
     def listen(self, changed: Callable[[str | None], object]) -> None:
-        if self.shared:
+        if self.other_writers:
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._listeners.append(Listener(self.engine, lambda table_id: soon(changed, table_id)))
 

@@ -8,7 +8,7 @@ from tysiac.formats.events import DealEvent, MoveEvent, PlayOutEvent, TableEvent
 from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.refusals import IllegalMove, Refusal
-from tysiac.table import fate
+from tysiac.table import decided
 from tysiac.table.modes import Deck
 from tysiac.table.state import Asking, TableState
 
@@ -66,7 +66,7 @@ def play_out(state: TableState, seat: int, revision: int, *, settled: bool) -> E
     """End a settled deal at once. If only the contract is decided, the computer takes the cards."""
     _check_turn(state, seat, revision)
     if not settled:
-        if not fate.may_finish(state.game.view(seat)):
+        if not decided.may_finish(state.game.view(seat)):
             raise Refusal("still_open")
         return [*back(state, seat), {"type": "finish", "seat": seat}]
     deal = state.game.deals[-1]
@@ -98,7 +98,7 @@ def take_back_point(state: TableState, seat: int) -> int | None:
     """How many of the deal's moves a take-back by this seat would keep, if it may have one."""
     if not state.terms.take_backs or state.asking or state.game.winner is not None:
         return None
-    if state.shared and state.game.turn is None:
+    if state.several_people and state.game.turn is None:
         return None  # Everyone has seen the hands.
     if seat in state.finishing and state.finishing[seat] == len(state.game.deals[-1].history):
         return None  # Until the computer has played, it would take back the card before.
@@ -110,7 +110,7 @@ def take_back(state: TableState, seat: int, revision: int) -> Events:
     ply = take_back_point(state, seat)
     if ply is None:
         raise Refusal("no_take_back")
-    if state.shared and not state.people <= {seat}:
+    if state.several_people and not state.people <= {seat}:
         return [{"type": "ask", "seat": seat}]
     return [{"type": "take_back", "seat": seat, "ply": ply}]
 

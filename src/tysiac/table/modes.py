@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tysiac.cards import Card
 from tysiac.game import Game
 from tysiac.moves import Move
-from tysiac.table import lesson
+from tysiac.practice import lesson
 from tysiac.view import View
 
 Deck = Sequence[Card | str] | str

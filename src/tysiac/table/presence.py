@@ -7,7 +7,7 @@ from tysiac.table.state import TableState
 def presence(
     state: TableState, seat: int, away_since: float | None, now: float, patience: float
 ) -> Presence:
-    if not state.shared or not state.seats[seat].human:
+    if not state.several_people or not state.seats[seat].human:
         return {"state": "here", "stand_in_after": None}
     away = away_since is not None
     if state.seats[seat].stand_in:

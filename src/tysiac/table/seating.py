@@ -62,7 +62,7 @@ def leave(state: TableState, seat: int, leaver: int, player: str) -> Events:
     """A person gets up, or the host frees a guest's seat. `player` is who holds it."""
     if leaver != seat:
         _check_guest(state, seat, leaver)
-    if not state.shared or state.game.winner is not None:
+    if not state.several_people or state.game.winner is not None:
         raise Refusal("not_now")
     event: LeaveEvent = {
         "type": "leave" if leaver == seat else "free_seat",

@@ -25,7 +25,7 @@ from tysiac.protocol.sheet import sheet_line
 from tysiac.refusals import Refusal, Why
 from tysiac.scoring import concessions_left
 from tysiac.table.actions import last_decision, take_back_point
-from tysiac.table.fate import may_finish
+from tysiac.table.decided import may_finish
 from tysiac.table.state import TableState
 from tysiac.tricks import Play, declares
 from tysiac.view import View, if_conceded, view_of

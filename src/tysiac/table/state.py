@@ -106,7 +106,7 @@ class TableState(NamedTuple):
         return [number for number, seat in enumerate(self.seats) if seat.human]
 
     @property
-    def shared(self) -> bool:
+    def several_people(self) -> bool:
         return len(self.humans) > 1
 
     @property

@@ -8,9 +8,9 @@ class Timing:
     """Delays, in seconds."""
 
     computer: float = 0.7
-    """Between moves at a shared table, so that the time a computer took tells nothing."""
+    """Between moves among friends, so that the time a computer took tells nothing."""
     forced: tuple[float, float] = (1.0, 2.5)
-    """The range of delay for a card played automatically at a shared table."""
+    """The range of delay for a card played automatically among friends."""
     next_deal: float = 20
     stand_in: float = 30
     answer: float = 30

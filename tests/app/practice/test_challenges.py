@@ -9,7 +9,7 @@ import pytest
 from tests.app.client import Browser
 from tests.app.practice.playing import DAILY, play, sit
 from tysiac import Rules
-from tysiac.app.practice import challenges
+from tysiac.app.practice.handlers import challenges
 from tysiac.protocol.fives import (
     GetChallenges,
     GetFive,

@@ -7,7 +7,7 @@ import pytest
 
 from tests.app.client import Browser
 from tests.app.practice.playing import DAY
-from tysiac.app.practice import progress
+from tysiac.app.coaching import mistakes
 from tysiac.app.store.rows import PlayerRow
 from tysiac.formats.themes import Theme
 from tysiac.practice.puzzles import shipped
@@ -158,7 +158,7 @@ def test_a_record_brings_no_mistakes(blunderer):
 
 def test_past_the_limit_the_oldest_mistakes_go(blunderer, monkeypatch):
     me = blunderer
-    monkeypatch.setattr(progress, "MOST_MISTAKES", 1)
+    monkeypatch.setattr(mistakes, "MOST_MISTAKES", 1)
     me.host.clock.offset += DAY
     me.page.do("next")
     me.page.move(me.page.game["legal"][-1])

@@ -6,10 +6,10 @@ from tests.app.host import beginners
 from tests.support import random_game
 from tysiac import Game, Rules, dumps, shuffled
 from tysiac.app.store.rows import TableRow
+from tysiac.practice import lesson
 from tysiac.protocol.coach import Replay
 from tysiac.protocol.games import GetHome, NewTable
 from tysiac.protocol.statistics import GetStatistics
-from tysiac.table import lesson
 
 
 def flags(page):

@@ -1,1 +1,1 @@
-"""Fives, challenges and puzzles: what is stored of them, and their requests."""
+"""The lesson, fives, challenges and puzzles."""

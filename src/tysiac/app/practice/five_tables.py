@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from tysiac.app import notes
 from tysiac.app.ports import Ports
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import TableRow
-from tysiac.app.tables import create, stored
+from tysiac.app.tables import create, notes, stored
 from tysiac.formats.notes import Notes, note_key
 from tysiac.formats.progress import Five, FiveDeal
 from tysiac.game import Game

@@ -1,23 +1,19 @@
-"""A player's progress in the store: a row for each five, tried puzzle and own mistake."""
+"""A player's progress in the store: a row for each five and each tried puzzle."""
 
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
-from typing import TypeVar
 
+from tysiac.app.coaching import mistakes
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
 from tysiac.app.tokens import derived_id, new_id
 from tysiac.formats.challenge_link import challenge_id
-from tysiac.formats.progress import Five, Mistake, Progress, PuzzleTry, Rival
+from tysiac.formats.progress import Five, Progress, PuzzleTry, Rival
 from tysiac.formats.structs import encode, read
-from tysiac.practice.mistakes import mistake_id
 
-Item = TypeVar("Item", Five, PuzzleTry, Mistake)
-
-DAILY, CHALLENGE, TRY, MISTAKE = "daily", "challenge", "try", "mistake"
+DAILY, CHALLENGE, TRY = "daily", "challenge", "try"
 MOST_RIVALS = 20
-MOST_MISTAKES = 300
 
 
 def five_id(five: Five) -> str:
@@ -37,9 +33,10 @@ def lock(db: Transaction, player: str) -> None:
     db.lock(PlayerRow, id=player)
 
 
-def put(db: Transaction, player: str, *items: Item, overwrite: bool = True) -> None:
-    rows = (ProgressRow(player, *_place(item), encode(asdict(item))) for item in items)
-    db.put(*rows, replace=overwrite)
+def put(db: Transaction, player: str, item: Five | PuzzleTry) -> None:
+    name = five_id(item) if isinstance(item, Five) else str(item.number)
+    kind = (DAILY if item.day else CHALLENGE) if isinstance(item, Five) else TRY
+    db.put(ProgressRow(player, kind, name, encode(asdict(item))))
 
 
 def five_of(db: Transaction, player: str, name: str) -> Five | None:
@@ -57,20 +54,6 @@ def tries_of(db: Transaction, player: str) -> dict[int, PuzzleTry]:
     return {int(row.name): PuzzleTry(**json.loads(row.body)) for row in rows}
 
 
-def mistakes_of(db: Transaction, player: str, /, **where: str) -> dict[str, Mistake]:
-    rows = db.find(ProgressRow, player_id=player, kind=MISTAKE, **where)
-    return {row.name: Mistake(**json.loads(row.body)) for row in rows}
-
-
-def add_mistakes(db: Transaction, player: str, mistakes: Iterable[Mistake]) -> None:
-    """A known one keeps its schedule. Past the limit the solved go first, and then the oldest."""
-    put(db, player, *mistakes, overwrite=False)
-    known = mistakes_of(db, player)
-    newest = sorted(known, key=lambda name: (known[name].solved, -known[name].at))
-    for name in newest[MOST_MISTAKES:]:
-        db.delete(ProgressRow, player_id=player, kind=MISTAKE, name=name)
-
-
 def with_rivals(five: Five, rivals: Iterable[Rival]) -> Five:
     """Put these first. A sender counts once, and the player is not their own rival."""
     by_sender: dict[str, Rival] = {}
@@ -84,7 +67,7 @@ def whole(db: Transaction, player: str) -> Progress:
     return Progress(
         (*fives_of(db, player, DAILY), *fives_of(db, player, CHALLENGE)),
         tuple(tries_of(db, player).values()),
-        tuple(mistakes_of(db, player).values()),
+        tuple(mistakes.of_player(db, player).values()),
     )
 
 
@@ -100,11 +83,7 @@ def merge(db: Transaction, player: str, other: Progress) -> None:
             first = min(ours, theirs, key=lambda each: each.at)
             put(db, player, replace(first, solved=ours.solved or theirs.solved))
     if other.mistakes:
-        known = mistakes_of(db, player)
-        for mistake in other.mistakes:
-            both = known.get(mistake_id(mistake), mistake), mistake
-            put(db, player, max(both, key=lambda each: (each.solved, each.misses)))
-        add_mistakes(db, player, ())
+        mistakes.merge(db, player, other.mistakes)
 
 
 def _merge_five(db: Transaction, player: str, theirs: Five) -> None:
@@ -132,9 +111,3 @@ def _outdated_tables(old: Five, merged: Five) -> Iterator[str]:
     for number in range(1, len(old.deals) + 2):
         if old.tables != merged.tables or _moves(old).get(number) != _moves(merged).get(number):
             yield table_of(old, number)
-
-
-def _place(item: Five | PuzzleTry | Mistake) -> tuple[str, str]:
-    if isinstance(item, Five):
-        return DAILY if item.day else CHALLENGE, five_id(item)
-    return (TRY, str(item.number)) if isinstance(item, PuzzleTry) else (MISTAKE, mistake_id(item))

@@ -1,1 +1,1 @@
-"""*Save my games*: one file that carries a player's games, pads and settings between hosts."""
+"""Carrying what a player has to another device: *Save my games*, and the history link."""

@@ -4,14 +4,13 @@ import json
 from functools import partial
 from typing import NamedTuple
 
-from tysiac.app import rule_sets
-from tysiac.app.context import Context, handles
-from tysiac.app.saves import games, pads, progress
+from tysiac.app.context import Context
+from tysiac.app.players import rule_sets
+from tysiac.app.saves import games, pads, practice
 from tysiac.formats import saved_file
 from tysiac.formats.progress import Progress
 from tysiac.formats.saved_file import SavedLine
 from tysiac.formats.structs import read
-from tysiac.protocol.saves import CheckGames
 from tysiac.record import RecordError
 from tysiac.refusals import Refusal
 from tysiac.rules import UnknownError
@@ -22,11 +21,6 @@ class Checked(NamedTuple):
 
     line: SavedLine
     versions: list[str]
-
-
-@handles(CheckGames)
-async def check(context: Context, request: CheckGames) -> None:
-    await checked(context, request.file)
 
 
 async def checked(context: Context, data: bytes) -> list[Checked]:
@@ -48,9 +42,9 @@ def _check(text: str) -> Checked:
         rule_sets.read(line.settings or {})
         dated = [each for each in (line.game, line.pad) if each]
         if (
-            all(progress.is_time(each.created) and progress.is_time(each.updated) for each in dated)
+            all(practice.is_time(each.created) and practice.is_time(each.updated) for each in dated)
             and (line.pad is None or pads.is_sound(line.pad))
-            and (line.progress is None or progress.is_sound(line.progress))
+            and (line.progress is None or practice.is_sound(line.progress))
         ):
             return Checked(line, games.checked_versions(line.game) if line.game else [])
     except UnknownError:

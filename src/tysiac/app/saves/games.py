@@ -7,22 +7,21 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import count
 
-from tysiac.app import carried, imports, notes
 from tysiac.app.context import Context
+from tysiac.app.games import records, with_friends
+from tysiac.app.games.finished import delete, open_game
 from tysiac.app.ports import Ports
-from tysiac.app.requests.games import delete
+from tysiac.app.saves.copies import Copies
 from tysiac.app.store.port import StorageError, Transaction
 from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, PlayerRow, TableRow
-from tysiac.app.study import open_game
-from tysiac.app.tables import create
+from tysiac.app.tables import create, notes
 from tysiac.app.tokens import derived_id
-from tysiac.app.versions import Copies, versions_of
 from tysiac.bots import LEVELS
 from tysiac.cards import PACK
 from tysiac.formats.notes import Notes, Share, note_key
 from tysiac.formats.saved_file import SavedGame
+from tysiac.formats.versions import versions_of
 from tysiac.game import Game, is_text
-from tysiac.protocol.games import DeleteGame
 from tysiac.record import loads
 from tysiac.refusals import Refusal
 from tysiac.rules import UnknownError
@@ -107,7 +106,7 @@ async def merge(
         # Also if the game is known: an earlier load may have been cut short just here.
         for shorter in same_start.take_earlier(versions):
             with _unless_deleted():
-                await delete(context, DeleteGame(shorter))
+                await delete(context, shorter)
         counts["games" if new else "known"] += 1
     return counts
 
@@ -117,11 +116,11 @@ async def _copies(
 ) -> dict[float, Copies]:
     copies = {moment: Copies() for moment in moments}
     for row in (row for row in ours if row.created in moments):
-        shared = isinstance(row, TableRow) and MODES[row.kind].with_friends
+        among_friends = isinstance(row, TableRow) and MODES[row.kind].with_friends
         with _unless_deleted():
             game = (await open_game(context, row.id)).game
             versions = await context.ports.workers.run("short", partial(_versions, game))
-            copies[row.created].add(versions, None if shared else row.id)
+            copies[row.created].add(versions, None if among_friends else row.id)
     return copies
 
 
@@ -152,14 +151,16 @@ def _store(
         return False
     losses: Notes = {note_key(game_id, "losses", saved.seat, n): each for n, each in saved.losses}
     if saved.level is None:
-        title = imports.title_of(game)
+        title = records.title_of(game)
         title["since"], title["lineups"] = saved.since, saved.lineups
         title["stood_in"], title["played_out"] = saved.stood_in, saved.played_out
         row = ImportRow(game_id, player, saved.seat, json.dumps(title), saved.created, saved.record)
         db.add(row)
         if saved.facts:
             share = {name: getattr(saved, name) for name in Share.__annotations__}
-            db.put(*notes.rows(None, {**losses, carried.share_key(game_id): share}, saved.updated))
+            db.put(
+                *notes.rows(None, {**losses, with_friends.share_key(game_id): share}, saved.updated)
+            )
         return True
     seat, mode = saved.seat, LESSON if saved.guided else SOLO
     terms = Terms(mode, saved.level, hints=True, take_backs=True, seed=ports.decks.seed())

@@ -7,30 +7,27 @@ if they have gone different ways. What there is no room for is counted, and hold
 from collections import Counter
 from typing import cast
 
-from tysiac.app import rule_sets
-from tysiac.app.context import Context, handles
-from tysiac.app.requests.players import inherit_settings, settings_of
-from tysiac.app.saves import games, pads, progress
+from tysiac.app.context import Context
+from tysiac.app.players import rule_sets
+from tysiac.app.players.settings import inherit_settings, settings_of
+from tysiac.app.saves import games, pads, practice
 from tysiac.app.saves.checking import checked
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow
 from tysiac.formats.settings import Setting
-from tysiac.protocol.saves import Loaded, LoadGames
-from tysiac.refusals import Refusal
+from tysiac.protocol.saves import Loaded
 
 
-@handles(LoadGames)
-async def load(context: Context, request: LoadGames) -> Loaded:
-    if not context.caller.may_make_table():
-        raise Refusal("too_fast")
-    found = await checked(context, request.file)
+async def load(context: Context, file: bytes) -> Loaded:
+    context.limit_rate()
+    found = await checked(context, file)
     lines, player = [each.line for each in found], await context.register()
     counts = Counter[str]()
     for settings in (line.settings for line in lines if line.settings):
         counts += await context.store.run(_merge_settings, player, settings)
     counts += await pads.merge(context, player, [line.pad for line in lines if line.pad])
     parts = [line.progress for line in lines if line.progress]
-    counts += await progress.merge(context, player, parts)
+    counts += await practice.merge(context, player, parts)
     saved = [(line.game, versions) for line, versions in found if line.game]
     counts += await games.merge(context, player, saved)
     return cast("Loaded", {name: counts[name] for name in Loaded.__annotations__})

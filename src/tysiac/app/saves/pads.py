@@ -6,13 +6,14 @@ from functools import partial
 from math import inf
 
 from tysiac.app.context import Context
-from tysiac.app.pads import MOST_PAST, MOST_ROWS, KeptPad
+from tysiac.app.pads.stored import MOST_PAST, MOST_ROWS, KeptPad
+from tysiac.app.saves.copies import Copies
 from tysiac.app.saves.games import is_name
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow, PlayerRow
 from tysiac.app.tokens import new_id
-from tysiac.app.versions import VERSION_LENGTH, Copies
 from tysiac.formats.saved_file import SavedPad
+from tysiac.formats.versions import VERSION_LENGTH
 
 MOST_PADS = 500
 """More than a player may begin, since browsers are joined and files are merged."""

@@ -7,22 +7,22 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from tysiac.app import carried, imports, notes
-from tysiac.app.context import Context, handles
-from tysiac.app.pads import KeptPad
+from tysiac.app.context import Context
+from tysiac.app.games import records, with_friends
+from tysiac.app.games.finished import OpenGame, record_of
+from tysiac.app.pads.stored import KeptPad
+from tysiac.app.players.settings import settings_of
 from tysiac.app.practice import progress
-from tysiac.app.requests.players import settings_of
-from tysiac.app.requests.records import record_of
 from tysiac.app.saves import pads
 from tysiac.app.saves.games import checked_versions, games_and_records
-from tysiac.app.saves.progress import parts_of
+from tysiac.app.saves.practice import parts_of
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, NoteRow, PadRow, TableRow
-from tysiac.app.study import OpenGame
+from tysiac.app.tables import notes
 from tysiac.formats import saved_file
 from tysiac.formats.notes import Title, note_key
 from tysiac.formats.saved_file import SavedGame, SavedLine, SavedPad
-from tysiac.protocol.saves import SavedFile, SaveGames
+from tysiac.protocol.saves import SavedFile
 from tysiac.refusals import Refusal
 
 
@@ -47,14 +47,13 @@ class _Contents:
         return fits
 
 
-@handles(SaveGames)
-async def save(context: Context, request: SaveGames) -> SavedFile:
+async def save(context: Context, language: str) -> SavedFile:
     contents, saved_pads, left_out = await context.store.read(_all_but_games, context.player)
     rows = await context.store.read(games_and_records, context.player)
     rows = [row for row in rows if isinstance(row, ImportTitleRow) or row.deals]
     games = 0
     for row in sorted(rows, key=lambda row: -row.created):
-        if not contents.full and (saved := await _loadable(context, row, request.language)):
+        if not contents.full and (saved := await _loadable(context, row, language)):
             games += contents.add(SavedLine(game=saved))
     packed = await context.ports.workers.run("import", partial(saved_file.pack, contents.lines))
     return {
@@ -103,7 +102,7 @@ async def _saved(context: Context, row: TableRow | ImportTitleRow, language: str
     record, deals = await context.ports.workers.run("import", write), len(state.sheet)
     undone = tuple(sorted(number for number in state.undone if number <= deals))
     saved = SavedGame(record, row.created, row.updated, seat, undone=undone)
-    saved = _with_title(saved, imports.title_at_table(state, seat))
+    saved = _with_title(saved, records.title_at_table(state, seat))
     saved = await context.store.read(_with_grades, saved, row.id, deals)
     if state.terms.mode.with_friends:  # The others cannot come along, so it becomes a record.
         return replace(saved, facts=await _facts(context, row.id, seat, deals))
@@ -111,9 +110,9 @@ async def _saved(context: Context, row: TableRow | ImportTitleRow, language: str
 
 
 def _saved_record(db: Transaction, row: ImportTitleRow) -> SavedGame:
-    (whole,), title = db.find(ImportRow, id=row.id), imports.read_title(row)
+    (whole,), title = db.find(ImportRow, id=row.id), records.read_title(row)
     saved = _with_title(SavedGame(whole.record, row.created, row.created, row.seat), title)
-    if share := carried.share_of(db, row.id):
+    if share := with_friends.share_of(db, row.id):
         return replace(saved, losses=_losses(db, row.id, row.seat, title["deals"]), **share)
     return saved
 

@@ -18,7 +18,7 @@ _PARENTS: dict[str, type[Row]] = {"table_id": TableRow, "player_id": PlayerRow}
 class MemoryStore:
     """One query runs at a time, since none of them waits."""
 
-    shared = False
+    other_writers = False
 
     def __init__(self) -> None:
         self._rows: Rows = defaultdict(dict)

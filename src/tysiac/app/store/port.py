@@ -88,7 +88,7 @@ class Transaction(ABC):
 class Store(Protocol):
     """Runs a query whole or not at all. It raises `StorageError` when it cannot be used."""
 
-    shared: bool
+    other_writers: bool
     """Whether other processes write to it too."""
 
     async def run(

@@ -86,5 +86,5 @@ class Connection:
     async def _hesitate(self) -> None:
         """An instant card would tell friends that it was the only one allowed."""
         state, ports = self._table.state, self._ports
-        if state.shared and len(state.game.view(self._subscriber.seat).hand) > 1:
+        if state.several_people and len(state.game.view(self._subscriber.seat).hand) > 1:
             await ports.clock.sleep(random.Random(ports.decks.seed()).uniform(*ports.timing.forced))

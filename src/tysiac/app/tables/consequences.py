@@ -6,13 +6,13 @@ This is the one place where the app learns that a deal or a game has ended, or a
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tysiac.app import imports, notes
+from tysiac.app.games import records
 from tysiac.app.ports import Ports
 from tysiac.app.practice import five_tables
 from tysiac.app.store.port import ConflictError, Transaction
 from tysiac.app.store.rows import LinkRow, PlayerRow, SeatRow, TableRow
-from tysiac.app.tables import create, stored
-from tysiac.app.tables.journal import Write
+from tysiac.app.tables import create, notes, stored
+from tysiac.app.tables.log import Write
 from tysiac.formats.events import JoinEvent, LeaveEvent, SeatMovedEvent, TableEvent
 from tysiac.record import dumps
 from tysiac.table.notes import of_table
@@ -61,8 +61,8 @@ def _get_up(
     if not db.delete(SeatRow, table_id=table_id, seat=seat, player_id=player):
         raise ConflictError
     if len(state.sheet) >= state.seats[seat].since:
-        title = imports.title_at_table(state, seat)
-        imports.add(db, player, seat, title, dumps(state.finished), now)
+        title = records.title_at_table(state, seat)
+        records.add(db, player, seat, title, dumps(state.finished), now)
 
 
 def _cancel_invitations(db: Transaction, table_id: str) -> None:

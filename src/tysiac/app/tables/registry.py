@@ -11,8 +11,8 @@ from tysiac.app.ports import Ports
 from tysiac.app.store.port import Below, StorageError, Transaction
 from tysiac.app.store.rows import PresenceRow, SeatRow, TableRow
 from tysiac.app.tables import stored
-from tysiac.app.tables.attendance import Attendance
-from tysiac.app.tables.journal import Journal
+from tysiac.app.tables.log import LogWriter
+from tysiac.app.tables.presence import Leases
 from tysiac.app.tables.subscribers import Send, Subscriber
 from tysiac.app.tables.table import Table
 from tysiac.app.tokens import is_id
@@ -36,8 +36,8 @@ class Registry:
         self.ports = ports
         self.open_tables: dict[str, Table] = {}
         self._store = ports.store
-        self._journal = Journal(ports)
-        self.attendance = Attendance(ports)
+        self._log_writer = LogWriter(ports)
+        self.leases = Leases(ports)
         self._tasks: set[asyncio.Task[None]] = set()
         self._woken: set[str] = set()
         ports.store.listen(self._wake)
@@ -52,17 +52,19 @@ class Registry:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(StorageError):
-            await self.attendance.report([])
-        await self._journal.close()
+            await self.leases.report([])
+        await self._log_writer.close()
 
     async def open(self, table_id: str) -> Table:
         """The table, up to date. Whoever calls this has checked the player's right to it."""
         if table_id not in self.open_tables:
             state = await self._store.read(stored.load, self.ports, table_id)
-            self.open_tables.setdefault(table_id, Table(self.ports, self._journal, table_id, state))
+            self.open_tables.setdefault(
+                table_id, Table(self.ports, self._log_writer, table_id, state)
+            )
         table = self.open_tables[table_id]
         table.used = self.ports.clock.monotonic()
-        if self._store.shared:
+        if self._store.other_writers:
             await table.refresh()
         return table
 
@@ -86,7 +88,7 @@ class Registry:
         seat = await self._seat_or_departure(table_id, player)
         table = await self.open(table_id)
         if table.state.terms.mode.with_friends:
-            await self.attendance.learn([table])
+            await self.leases.learn([table])
         await self._reclaim(table, player, seat)
         if sum(each.seat == seat for each in table.subscribers.all) >= _SUBSCRIBERS_PER_SEAT:
             raise Refusal("too_many_connections")
@@ -144,7 +146,7 @@ class Registry:
 
     def _report_soon(self, table: Table) -> None:
         if table.state.terms.mode.with_friends and not table.gone:
-            self._spawn(self.attendance.report(self._of_friends()))
+            self._spawn(self.leases.report(self._of_friends()))
 
     def _wake(self, table_id: str | None) -> None:
         for woken in list(self.open_tables) if table_id is None else [table_id]:
@@ -157,7 +159,7 @@ class Registry:
         try:
             await table.refresh()
             if table.state.terms.mode.with_friends:
-                await self.attendance.learn([table])
+                await self.leases.learn([table])
         except StorageError:
             await self.ports.clock.sleep(self.ports.timing.retry)
             self._wake(table.id)
@@ -175,9 +177,9 @@ class Registry:
                     table.drive()
 
     async def _heartbeat(self) -> None:
-        await self.attendance.report(self._of_friends())
-        await self.attendance.renew()
-        await self.attendance.learn(self._of_friends())
+        await self.leases.report(self._of_friends())
+        await self.leases.renew()
+        await self.leases.learn(self._of_friends())
 
     async def _every(self, seconds: float, chore: Callable[[], Chore]) -> None:
         while True:

@@ -74,11 +74,11 @@ class Subscribers:
             self.dismiss(closed(event["type"]), event["seat"])
         for subscriber in self.all:
             subscriber.send(self.snapshot(subscriber, event))
-        if state.shared:
-            self._shown = self._attendance()
+        if state.several_people:
+            self._shown = self._who_is_here()
 
     def show_presence(self) -> None:
-        if self._state.shared and self._shown != self._attendance():
+        if self._state.several_people and self._shown != self._who_is_here():
             self.show(self._state, None)
 
     def tell(self, message: TableMessage) -> None:
@@ -141,7 +141,7 @@ class Subscribers:
         away, patience = self._away_since(now), self._ports.timing.stand_in
         return [presence(state, n, away.get(n), now, patience) for n in range(len(state.seats))]
 
-    def _attendance(self) -> list[tuple[str, bool]]:
+    def _who_is_here(self) -> list[tuple[str, bool]]:
         return [(seat["state"], seat["stand_in_after"] == 0) for seat in self._presence()]
 
     def _is_settled(self, view: View) -> bool:

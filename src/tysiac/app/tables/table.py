@@ -12,7 +12,7 @@ from tysiac.app.store.port import ConflictError, StorageError, Transaction
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tables import consequences, stored
 from tysiac.app.tables.computers import computer_move, must_wait
-from tysiac.app.tables.journal import Append, Journal, Write
+from tysiac.app.tables.log import Append, LogWriter, Write
 from tysiac.app.tables.subscribers import Subscribers
 from tysiac.formats.events import Entry, MoveEvent, TableEvent
 from tysiac.refusals import IllegalMove, Refusal
@@ -28,7 +28,9 @@ Decide = Callable[[TableState], Events]
 class Table:
     """Other processes may hold the same table; the log's key settles who was first."""
 
-    def __init__(self, ports: Ports, journal: Journal, table_id: str, state: TableState) -> None:
+    def __init__(
+        self, ports: Ports, log_writer: LogWriter, table_id: str, state: TableState
+    ) -> None:
         self.id = table_id
         self.state = state
         self.subscribers = Subscribers(ports, table_id, state)
@@ -36,7 +38,7 @@ class Table:
         self.gone = False
         self.compiling = False
         self._ports = ports
-        self._journal = journal
+        self._log_writer = log_writer
         self._lock = asyncio.Lock()
         self._unsure = False
         self._foreign = False
@@ -59,7 +61,7 @@ class Table:
                     raise
                 except (Refusal, IllegalMove):
                     # The browser may have heard from another process what this one has not yet.
-                    if not (self._ports.store.shared and await self._catch_up()):
+                    if not (self._ports.store.other_writers and await self._catch_up()):
                         raise
 
     async def refresh(self) -> None:
@@ -95,7 +97,7 @@ class Table:
         also = (*also, *consequences.writes(self._ports, self.id, events, states))
         # A commit that is cut short may still have happened.
         self._unsure = True
-        await self._journal.append(Append(self.id, entries, also))
+        await self._log_writer.append(Append(self.id, entries, also))
         self._unsure = self._foreign = False
         for event, state in zip(events, states[1:], strict=True):
             self._show(event, state)
@@ -109,7 +111,7 @@ class Table:
             raise stored.closed()
         self._unsure = False
         for entry in entries:
-            self._foreign = self._ports.store.shared
+            self._foreign = self._ports.store.other_writers
             self._show(entry.event, self._after(self.state, entry))
         return bool(entries)
 
@@ -191,7 +193,7 @@ class Table:
         if self.compiling:
             self.compiling = False
             self.subscribers.tell({"type": "warming", "ready": True})
-        if state.shared:
+        if state.several_people:
             await clock.sleep(state.waiting_since + self._ports.timing.computer - clock.monotonic())
         return event
 

@@ -1,0 +1,1 @@
+"""Hints, reviews, statistics and *Ask the coach*."""

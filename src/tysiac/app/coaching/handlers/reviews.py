@@ -1,0 +1,139 @@
+"""A game's review. The page asks for one deal at a time, and so draws it as it grows."""
+
+from functools import partial
+
+from tysiac.app.coaching.reviews import review_of
+from tysiac.app.context import Context, handles
+from tysiac.app.games.finished import OpenDeal, open_deal, open_game
+from tysiac.app.tables import create
+from tysiac.app.tokens import new_id
+from tysiac.bots import LEVELS
+from tysiac.coach.outline import deal_row
+from tysiac.coach.replay import positions, steps
+from tysiac.protocol.coach import (
+    DealReview,
+    DealSteps,
+    Example,
+    ExplainMove,
+    GetGrades,
+    GetOutline,
+    GetPastExample,
+    GetSteps,
+    Grades,
+    MoveExplained,
+    Outline,
+    Replay,
+    Retried,
+    Retry,
+)
+from tysiac.protocol.explanations import Phrase
+from tysiac.protocol.games import Created
+from tysiac.refusals import Refusal
+from tysiac.table.lineups import by_deal
+from tysiac.view import View, view_of
+
+# A practice table stores every deal that led up to its own, and other writes wait meanwhile.
+LAST_TO_REPLAY = 500
+
+
+@handles(GetOutline)
+async def outline(context: Context, request: GetOutline) -> Outline:
+    game, seat, names, imported, _, lineups = await open_game(context, request.game)
+    return {
+        "id": request.game,
+        "imported": imported,
+        "seat": seat,
+        "names": names,
+        "names_by_deal": by_deal(lineups, len(game.deals)),
+        "scores": game.scores,
+        "winner": game.winner,
+        "deals": [deal_row(deal) for deal in game.deals],
+        "chances": await context.coach.winning_chances(game),
+    }
+
+
+@handles(GetSteps)
+async def deal_steps(context: Context, request: GetSteps) -> DealSteps:
+    opened = await open_deal(context, request.game, request.deal, request.seat)
+    return {
+        "id": request.game,
+        "imported": opened.imported,
+        "seat": opened.own_seat,
+        "names": opened.note["names"],
+        "deals": opened.deals,
+        "row": deal_row(opened.deal),
+        "steps": await context.ports.workers.run("short", partial(steps, opened.deal, opened.seat)),
+        "earlier": opened.earlier,
+        "stood_in": opened.note["stood_in"],
+        "played_out": opened.note["played_out"],
+    }
+
+
+@handles(GetGrades)
+async def grades(context: Context, request: GetGrades) -> Grades:
+    opened = await open_deal(context, request.game, request.deal, request.seat)
+    if opened.earlier:
+        review = DealReview((), None, Phrase("review.left_out.earlier"), None)
+    else:
+        review = await review_of(context, request.game, request.deal, opened)
+    movers = {
+        seat for ply, (seat, _) in enumerate(opened.deal.history) if ply in opened.note["stood_in"]
+    }
+    return {
+        "decisions": review.decisions,
+        "split": review.split,
+        "left_out": "earlier" if opened.earlier else "stood_in" if opened.seat in movers else None,
+        "summary": review.summary,
+        "costliest": review.costliest,
+    }
+
+
+@handles(Retry)
+async def retry(context: Context, request: Retry) -> Retried:
+    opened = await open_deal(context, request.game, request.deal, request.seat)
+    return await context.coach.mark(_view_at(opened, request.ply, opened.seat), request.move)
+
+
+@handles(ExplainMove)
+async def explain_move(context: Context, request: ExplainMove) -> MoveExplained:
+    opened = await open_deal(context, request.game, request.deal, None)
+    view = _view_at(opened, request.ply)
+    seat, move = opened.deal.history[request.ply]
+    verdict, slip = await context.coach.judge(view, str(move)), None
+    # Computers have no names, and the only person who may have none is a lone player.
+    computer = seat != opened.own_seat and opened.note["names"][seat] is None
+    chosen = request.ply not in opened.note["played_out"]
+    if computer and chosen and verdict.grade.marked and opened.level in LEVELS[:-1]:
+        slip = Phrase("why.slip", {"seat": seat, "level": Phrase(f"level.name.{opened.level}")})
+    return {"seat": seat, "verdict": verdict, "slip": slip}
+
+
+@handles(GetPastExample)
+async def past_example(context: Context, request: GetPastExample) -> Example:
+    opened = await open_deal(context, request.game, request.deal, None)
+    return await context.coach.example(_view_at(opened, request.ply), request.better, request.other)
+
+
+def _view_at(opened: OpenDeal, ply: int, seat: int | None = None) -> View:
+    """What a seat, or else the one on turn, could see before a move."""
+    if not 0 <= ply < len(opened.deal.history):
+        raise Refusal("bad_request")
+    position, _ = list(positions(opened.deal))[ply]
+    return view_of(position, opened.deal.history[ply][0] if seat is None else seat)
+
+
+@handles(Replay)
+async def replay(context: Context, request: Replay) -> Created:
+    game, seat, _, _, level, _ = await open_game(context, request.game, request.seat)
+    if not 1 <= request.deal <= len(game.deals):
+        raise Refusal("no_such_deal")
+    if seat not in game.deals[request.deal - 1].active:
+        raise Refusal("bad_request")
+    if request.deal > LAST_TO_REPLAY:
+        raise Refusal("coach.too_late_to_replay", limit=LAST_TO_REPLAY)
+    context.limit_rate()
+    table_id, ports, player = new_id(), context.ports, context.player
+    await context.store.run(
+        create.practice, ports, table_id, player, seat, level, game, request.deal
+    )
+    return {"id": table_id}

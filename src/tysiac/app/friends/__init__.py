@@ -1,0 +1,1 @@
+"""Tables that wait for guests: invitations, seats and who is away."""

@@ -1,0 +1,1 @@
+"""A player's games: new tables, records, and the list of them."""

@@ -1,0 +1,134 @@
+"""A player's game or deal, at a table or in a record. A deal in play is never in it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple, cast
+
+from tysiac.app.context import Context
+from tysiac.app.games import records
+from tysiac.app.store.port import Containing, R, Transaction
+from tysiac.app.store.rows import ImportRow, ImportTitleRow, NoteRow
+from tysiac.app.tables import notes, stored
+from tysiac.app.tokens import is_id
+from tysiac.deal import Deal
+from tysiac.edits import renamed
+from tysiac.formats.notes import DealNote, Lineups, note_key
+from tysiac.game import Game
+from tysiac.language import best_language, translate
+from tysiac.record import RecordError, dumps, loads
+from tysiac.refusals import Refusal
+from tysiac.table.lineups import by_deal, holders, of_sheet
+from tysiac.table.names import is_visible
+from tysiac.table.notes import deal_of
+
+
+class OpenGame(NamedTuple):
+    """A table's finished deals or a record, from one seat."""
+
+    game: Game
+    seat: int
+    names: Sequence[str | None]
+    imported: bool
+    level: str = "club"
+    lineups: Lineups = ()
+
+
+class OpenDeal(NamedTuple):
+    """One deal, from one seat."""
+
+    deal: Deal
+    note: DealNote
+    imported: bool
+    seat: int
+    own_seat: int
+    deals: int
+    earlier: bool
+    """Whether it was played before the player took the seat."""
+    level: str | None = None
+    """The computers', at a table."""
+
+
+async def open_game(context: Context, game_id: str, seat: int | None = None) -> OpenGame:
+    """Only in a record may another seat be chosen."""
+    row = await _own_import(context, ImportRow, game_id)
+    if row is None:
+        state, own = await context.tables.state_for(game_id, context.player)
+        level = state.terms.level
+        return OpenGame(state.finished, own, state.names, False, level, of_sheet(state.sheet))
+    game = await context.ports.workers.run("short", partial(loads, row.record))
+    lineups = records.read_title(row).get("lineups", ())
+    names = lineups[-1][1] if lineups else game.names
+    return OpenGame(game, _chosen(row, seat), names, True, lineups=lineups)
+
+
+async def open_deal(context: Context, game_id: str, number: int, seat: int | None) -> OpenDeal:
+    """It costs the same wherever the deal lies in its game."""
+    store, row = context.store, await _own_import(context, ImportTitleRow, game_id)
+    if row is None:
+        own = await context.tables.seat_of(game_id, context.player)
+        table = await store.read(stored.table_row, game_id)
+        note = await _note(context, game_id, number, table.deals, imported=False)
+        since = await store.read(notes.read, note_key(game_id, "since"))
+        earlier = since is not None and number < since[own]
+        return OpenDeal(deal_of(note), note, False, own, own, table.deals, earlier, table.level)
+    title, seat = records.read_title(row), _chosen(row, seat)
+    note = await _note(context, game_id, number, title["deals"], imported=True)
+    note["stood_in"] = [ply for deal, ply in title.get("stood_in", ()) if deal == number]
+    note["played_out"] = [ply for deal, ply in title.get("played_out", ()) if deal == number]
+    if lineups := title.get("lineups"):
+        note["names"] = by_deal(lineups, title["deals"])[number - 1]
+    earlier = seat == row.seat and number < title.get("since", 1)
+    return OpenDeal(deal_of(note), note, True, seat, row.seat, title["deals"], earlier)
+
+
+def record_of(opened: OpenGame, language: str) -> str:
+    """Each seat that has no name of its own is called what the page calls it."""
+    spoken = best_language([language])
+    called = [
+        name
+        if name and is_visible(name)
+        else translate(spoken, "app.you" if seat == opened.seat else f"app.seat.{seat}")
+        for seat, name in enumerate(opened.names)
+    ]
+    if lineups := opened.lineups:
+        deals, seats = len(opened.game.deals), range(len(called))
+        called = [holders(lineups, deals, n, translate(spoken, f"app.seat.{n}")) for n in seats]
+    try:
+        return dumps(renamed(opened.game, called))
+    except RecordError as error:
+        raise records.refusal(error) from None
+
+
+async def delete(context: Context, game_id: str) -> None:
+    def delete_record(db: Transaction) -> bool:
+        if found := db.delete(ImportTitleRow, id=game_id, player_id=context.player):
+            db.delete(NoteRow, table_id=None, key=Containing((f"{game_id}:",)))
+        return bool(found)
+
+    if not (is_id(game_id) and await context.store.run(delete_record)):
+        await context.tables.forget(game_id, context.player)
+
+
+async def _own_import(context: Context, kind: type[R], game_id: str) -> R | None:
+    if not is_id(game_id):
+        return None
+    return await context.store.read(lambda db: db.first(kind, id=game_id, player_id=context.player))
+
+
+def _chosen(row: ImportTitleRow, seat: int | None) -> int:
+    if seat is not None and not 0 <= seat < len(records.read_title(row)["names"]):
+        raise Refusal("bad_request")
+    return row.seat if seat is None else seat
+
+
+async def _note(
+    context: Context, game_id: str, number: int, deals: int, *, imported: bool
+) -> DealNote:
+    key, note = note_key(game_id, "deal", number), None
+    if 1 <= number <= deals:
+        fill = notes.fill_record if imported else notes.fill_table
+        note = await context.store.read(notes.read, key)
+        note = note or (await fill(context.ports, game_id)).get(key)
+    if note is None:
+        raise Refusal("no_such_deal")
+    return cast("DealNote", note)

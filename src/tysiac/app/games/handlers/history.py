@@ -1,0 +1,39 @@
+"""The list of a player's games."""
+
+from tysiac.app.context import Context, handles
+from tysiac.app.games import finished, listing
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import ImportTitleRow
+from tysiac.protocol.games import (
+    DeleteGame,
+    GetHistory,
+    HistoryPage,
+    ListedGame,
+)
+from tysiac.refusals import Refusal
+from tysiac.table.modes import IN_HISTORY
+
+PAGE = 30
+LAST_OFFSET = 30_000
+
+
+@handles(GetHistory)
+async def history(context: Context, request: GetHistory) -> HistoryPage:
+    if not 0 <= request.offset <= LAST_OFFSET:
+        raise Refusal("bad_request")
+    end = request.offset + PAGE
+
+    def newest(db: Transaction) -> list[ListedGame]:
+        played = listing.of_tables(
+            db, db.games_of(context.player, end + 1, kind=IN_HISTORY, started=True)
+        )
+        imported = map(listing.of_record, db.find(ImportTitleRow, player_id=context.player))
+        return sorted([*played, *imported], key=lambda game: (-game["when"], game["id"]))
+
+    games = await context.store.read(newest)
+    return {"games": games[request.offset : end], "more": len(games) > end}
+
+
+@handles(DeleteGame)
+async def delete(context: Context, request: DeleteGame) -> None:
+    await finished.delete(context, request.game)

@@ -1,0 +1,65 @@
+"""Making a table, and looking at one without watching it."""
+
+from contextlib import suppress
+
+from tysiac.app.context import Context, handles
+from tysiac.app.games import listing
+from tysiac.app.players.rule_sets import checked_rules
+from tysiac.app.store.port import ConflictError, Transaction
+from tysiac.app.store.rows import PlayerRow, TableRow
+from tysiac.app.tables import create
+from tysiac.app.tables.subscribers import Subscriber
+from tysiac.app.tokens import derived_id, new_id
+from tysiac.bots import LEVELS
+from tysiac.protocol.games import (
+    Created,
+    GetTable,
+    NewTable,
+)
+from tysiac.protocol.messages import Snapshot
+from tysiac.refusals import Refusal
+from tysiac.table import actions
+from tysiac.table.modes import MODES, Terms
+from tysiac.table.names import clean_name
+from tysiac.table.state import TableState
+
+
+@handles(NewTable)
+async def new_table(context: Context, wish: NewTable) -> Created:
+    ports, mode = context.ports, MODES[wish.kind]
+    rules = checked_rules(wish.rules)
+    if wish.level not in LEVELS:
+        raise Refusal("bad_rules", cause=f"level: {', '.join(LEVELS)}")
+    name = clean_name(wish.name or "") if wish.name or mode.with_friends else None
+    context.limit_rate()
+    player = await context.register()
+    table_id = new_id() if wish.key is None else derived_id(player, repr(wish))
+    wanted = Terms(mode, wish.level, wish.hints, wish.take_backs, ports.decks.seed())
+    first = TableState.new(*mode.begin(wanted, ports.decks.new_game(rules)))
+
+    def store(db: Transaction) -> str:
+        if db.first(TableRow, id=table_id):
+            return table_id
+        games = [row for _, row in listing.unfinished(db, player, ports.unfinished_tables)]
+        if mode.guided and (halfway := next(filter(listing.is_guided, games), None)):
+            return halfway.id
+        if len(games) >= ports.unfinished_tables:
+            raise Refusal("too_many_tables", limit=ports.unfinished_tables)
+        deal = [] if mode.with_friends else [actions.next_deal(first, ports.decks.shuffle)]
+        create.table(db, ports, table_id, first, {first.host: (player, name)}, deal)
+        if name is not None:
+            db.update(PlayerRow, {"name": name}, id=player)
+        return table_id
+
+    with suppress(ConflictError):  # The same request, arriving twice at once.
+        return {"id": await context.store.run(store)}
+    return {"id": table_id}
+
+
+@handles(GetTable)
+async def table(context: Context, request: GetTable) -> Snapshot:
+    await context.tables.seat_of(request.table, context.player)
+    opened = await context.tables.open(request.table)
+    # Asked again, in case the seat has moved while the table was being read.
+    seat = await context.tables.seat_of(request.table, context.player)
+    return opened.subscribers.snapshot(Subscriber(seat, lambda _: None))

@@ -1,0 +1,55 @@
+"""A player's games, as lists show them."""
+
+from tysiac.app.games import records
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import ImportTitleRow, SeatRow, TableRow
+from tysiac.protocol.games import (
+    ListedGame,
+)
+from tysiac.table.modes import IN_HISTORY, MODES
+
+
+def unfinished(db: Transaction, player: str, limit: int) -> list[tuple[int, TableRow]]:
+    return db.games_of(player, limit, kind=IN_HISTORY, winner=None)
+
+
+def is_guided(row: TableRow) -> bool:
+    return MODES[row.kind].guided and not row.deals
+
+
+def of_tables(db: Transaction, games: list[tuple[int, TableRow]]) -> list[ListedGame]:
+    seats = db.find(SeatRow, table_id=[row.id for _, row in games])
+    names = {(seat.table_id, seat.seat): seat.name for seat in seats}
+    return [
+        {
+            "id": row.id,
+            "when": row.updated,
+            "seat": seat,
+            "names": [names.get((row.id, place)) for place in range(len(row.scores))],
+            "scores": row.scores,
+            "winner": row.winner,
+            "deals": row.deals,
+            "imported": False,
+            "with_friends": MODES[row.kind].with_friends,
+            "level": row.level,
+            "taken_back": row.taken_back,
+        }
+        for seat, row in games
+    ]
+
+
+def of_record(row: ImportTitleRow) -> ListedGame:
+    title = records.read_title(row)
+    return {
+        "id": row.id,
+        "when": row.created,
+        "seat": row.seat,
+        "names": records.names_of(title),
+        "scores": title["scores"],
+        "winner": title["winner"],
+        "deals": title["deals"],
+        "imported": True,
+        "with_friends": records.with_friends(title),
+        "level": None,
+        "taken_back": False,
+    }

@@ -1,0 +1,1 @@
+"""The first screen, which shows a little of every other feature."""

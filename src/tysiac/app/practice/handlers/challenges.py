@@ -1,0 +1,93 @@
+"""Challenges: making one, sending its link, and opening a friend's."""
+
+from dataclasses import replace
+
+from tysiac.app.context import Context, handles
+from tysiac.app.players.rule_sets import checked_rules
+from tysiac.app.practice import progress
+from tysiac.app.practice.sheet import find, sheet_of
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import ProgressRow
+from tysiac.app.tokens import new_id
+from tysiac.bots.version import ENGINE_VERSION
+from tysiac.formats.challenge_link import code_of, read_code
+from tysiac.formats.progress import DEALS_IN_FIVE, Five, Rival, rules_for_five
+from tysiac.practice import fives
+from tysiac.protocol.fives import (
+    FiveSheet,
+    GetChallenges,
+    ListedChallenge,
+    NewChallenge,
+    OpenChallenge,
+    SendChallenge,
+)
+from tysiac.protocol.games import Created
+from tysiac.refusals import Refusal
+from tysiac.rules import Value
+from tysiac.table.names import clean_name
+
+MOST_CHALLENGES = 1000
+LISTED = 30
+
+
+@handles(NewChallenge)
+async def new(context: Context, request: NewChallenge) -> Created:
+    rules = rules_for_five(checked_rules(request.rules)).changed_options()
+    seed = "".join(f"{context.ports.decks.seed():08x}" for _ in range(2))
+    sheet = await _keep(context, seed, rules)
+    return {"id": sheet["id"]}
+
+
+@handles(OpenChallenge)
+async def open_link(context: Context, request: OpenChallenge) -> FiveSheet:
+    seed, rules, rival = read_code(request.code)
+    try:
+        rival = replace(rival, name=clean_name(rival.name))
+    except Refusal:
+        raise Refusal("challenge.damaged") from None
+    return await _keep(context, seed, rules, rival)
+
+
+async def _keep(context: Context, seed: str, rules: dict[str, Value], *rivals: Rival) -> FiveSheet:
+    context.limit_rate()
+    player, now = await context.register(), context.ports.clock.time()
+    fresh = Five(seed, rules, ENGINE_VERSION, now, sender=new_id()[:8], tables=new_id())
+
+    def store(db: Transaction) -> FiveSheet:
+        progress.lock(db, player)
+        known = progress.five_of(db, player, progress.five_id(fresh))
+        kept = {"player_id": player, "kind": progress.CHALLENGE}
+        if known is None and len(db.find(ProgressRow, **kept)) >= MOST_CHALLENGES:
+            raise Refusal("challenge.too_many", limit=MOST_CHALLENGES)
+        five = known or replace(fresh, rivals=rivals)
+        # Only its maker has a challenge before any friend's results.
+        five = progress.with_rivals(replace(five, own=five.own or not five.rivals), rivals)
+        progress.put(db, player, five)
+        return sheet_of(db, five)
+
+    return await context.store.run(store)
+
+
+@handles(SendChallenge)
+async def send(context: Context, request: SendChallenge) -> str:
+    name, now = clean_name(request.name), context.ports.clock.time()
+    five = await context.store.read(find, context.player, request.five, now)
+    if five.day or len(five.deals) < DEALS_IN_FIVE:
+        raise Refusal("not_now")
+    return code_of(five, name)
+
+
+@handles(GetChallenges)
+async def listed(context: Context, _: GetChallenges) -> list[ListedChallenge]:
+    kept = await context.store.read(progress.fives_of, context.player, progress.CHALLENGE)
+    return [
+        {
+            "id": progress.five_id(five),
+            "when": five.created,
+            "deals": len(five.deals),
+            "done": len(five.deals) == DEALS_IN_FIVE,
+            "total": fives.total(deal.own.score for deal in five.deals),
+            "rivals": [rival.name for rival in five.rivals],
+        }
+        for five in sorted(kept, key=lambda five: -five.created)[:LISTED]
+    ]

@@ -1,1 +1,0 @@
-"""A handler for each request in `tysiac.protocol`."""

@@ -1,0 +1,20 @@
+"""The requests of *Save my games*."""
+
+from tysiac.app.context import Context, handles
+from tysiac.app.saves import checking, loading, saving
+from tysiac.protocol.saves import CheckGames, Loaded, LoadGames, SavedFile, SaveGames
+
+
+@handles(SaveGames)
+async def save(context: Context, request: SaveGames) -> SavedFile:
+    return await saving.save(context, request.language)
+
+
+@handles(CheckGames)
+async def check(context: Context, request: CheckGames) -> None:
+    await checking.checked(context, request.file)
+
+
+@handles(LoadGames)
+async def load(context: Context, request: LoadGames) -> Loaded:
+    return await loading.load(context, request.file)
