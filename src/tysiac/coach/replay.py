@@ -1,4 +1,4 @@
-"""A deal taken apart into its positions, so that a page which knows no rules can step through."""
+"""A deal taken apart into its positions, for the page to step through."""
 
 from collections.abc import Iterator
 from dataclasses import replace
