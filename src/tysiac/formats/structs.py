@@ -19,6 +19,7 @@ from typing import (
     get_type_hints,
 )
 
+from tysiac.moves import Move
 from tysiac.rules import Rules, UnknownError, Value
 
 T = TypeVar("T")
@@ -61,6 +62,8 @@ def _read(kind: Any, value: Any) -> object:
         fixed = origin is tuple and ... not in arguments
         kinds = arguments if fixed else arguments[:1] * len(value)
         return origin(_read(*pair) for pair in zip(kinds, value, strict=True))
+    if kind is Move and type(value) is str:
+        return Move.parse(value)
     if is_dataclass(kind) and type(value) is dict:
         return _instance(kind, value)
     if kind in (object, type(value)) or (kind is float and type(value) is int):
