@@ -42,10 +42,14 @@ def arranged(built, folder, *, decks=(), seed=1, dealer=None, scores=None, bots=
         timing=serving.QUICK,
         bots=bots.__name__,
     )
-    loader = shutil.copytree(built, folder) / "static" / "device" / "worker" / "python.js"
-    loader.rename(loader.with_name("as-built.js"))
-    loader.write_text(_LOADER.format(prelude=json.dumps(prelude)), encoding="utf-8")
+    shutil.copytree(built, folder)
+    _wrap(folder / "static/device/worker/python.js", _LOADER.format(prelude=json.dumps(prelude)))
     return folder
+
+
+def _wrap(module, wrapper):
+    module.rename(module.with_name("as-built.js"))
+    module.write_text(wrapper, encoding="utf-8")
 
 
 def publish(folder):
@@ -70,5 +74,6 @@ class _ServerPaths(Files):
 
 def in_place_of_a_server(built, folder, **options):
     arranged(built, folder, **options)
-    shutil.copy(Path(__file__).with_name("wired.js"), folder / "static" / "core" / "api.js")
+    wired = Path(__file__).with_name("wired.js").read_text(encoding="utf-8")
+    _wrap(folder / "static/device/transport.js", wired)
     return StaticHost(folder, _ServerPaths)

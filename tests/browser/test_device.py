@@ -171,7 +171,7 @@ def test_two_tabs_keep_one_game_even_when_both_move_at_once(context):
     for page in (one, other):
         page.evaluate(
             """async ([table, envelope]) => {
-                const {connect} = await import("/static/core/api.js");
+                const {connect} = await import("/static/device/transport.js");
                 const line = await new Promise(seated => {
                     const line = connect(table, said => {
                         if (said.id === envelope.id) window.reply = said.type;

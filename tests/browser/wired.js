@@ -1,17 +1,16 @@
-// core/api.js on a site under test. For a Wire, a table's messages go out through one socket and
-// come back through another, so that it stands between the page and the worker.
-import * as device from "../device/transport.js";
-import * as server from "./http.js";
+// device/transport.js on a site under test. For a Wire, a table's messages go out through one socket
+// and come back through another, so that it stands between the page and the worker.
+import { serverTransport } from "../core/api.js";
+import * as device from "./as-built.js";
 
-export { call } from "../device/transport.js";
-export * from "./http.js";
+export * from "./as-built.js";
 
 // test_device.py covers this note, which would lengthen the first screen in every other test.
 localStorage["tysiac.warned_of_clearing"] = "yes";
 
 export function connect(table, onMessage, onDrop) {
   if (!window.wired) return device.connect(table, onMessage, onDrop);
-  const pageSide = server.connect(table, onMessage, onDrop);
+  const pageSide = serverTransport.connect(table, onMessage, onDrop);
   const socket = new WebSocket(`ws://${location.host}/worker`);
   socket.onopen = () => {
     const pass = (message) => socket.send(JSON.stringify(message));

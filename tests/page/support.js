@@ -5,7 +5,7 @@ const ENGLISH = new URL("../../src/tysiac/language/en/", import.meta.url);
 const areas = readdirSync(ENGLISH).map((name) => JSON.parse(readFileSync(new URL(name, ENGLISH))));
 
 Object.assign(globalThis, {
-  document: { documentElement: {}, hidden: false },
+  document: { documentElement: { dataset: {} }, hidden: false },
   addEventListener() {},
   MutationObserver: class {
     observe() {}

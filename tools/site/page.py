@@ -1,4 +1,4 @@
-"""The page's own files, with the site's transport and addresses in place of the server's."""
+"""The page's own files, with an index.html that tells them that they run on the device."""
 
 import json
 import shutil
@@ -12,15 +12,13 @@ from tysiac.protocol.base import plain
 MANIFEST = "manifest.webmanifest"
 _PAGE = PACKAGE / "page"
 _ELSEWHERE = shutil.ignore_patterns("*.ts", "index.html", MANIFEST, "service-worker.js")
-_API = """export * from "./http.js";
-export { call, connect } from "../device/transport.js";
-"""
 # A static host sends no such header.
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 _INDEX = {
+    "<html ": '<html data-host="device" ',
     "<title>": f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n    <title>',
     "initial-scale=1": "initial-scale=1, viewport-fit=cover",
     f"/static/{MANIFEST}": MANIFEST,
@@ -33,12 +31,9 @@ _INDEX = {
 
 
 def copy(site: Site) -> None:
-    static = shutil.copytree(_PAGE, site.folder / "static", ignore=_ELSEWHERE)
+    shutil.copytree(_PAGE, site.folder / "static", ignore=_ELSEWHERE)
     site.write("index.html", replaced(_PAGE / "index.html", _INDEX))
     site.write_json(MANIFEST, json.loads(replaced(_PAGE / MANIFEST, {'"/': '"./'})))
-    (static / "core" / "api.js").rename(static / "core" / "http.js")
-    site.write("static/core/api.js", _API)
-    (static / "device" / "host.js").replace(static / "core" / "host.js")
     for language in LANGUAGES:
         site.write_json(f"messages/{language}.json", device_catalogue(language))
     site.write_json("home.json", plain(first_screen(None, [], ready=True)))

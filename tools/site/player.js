@@ -2,7 +2,7 @@
 // `again` is an envelope to send first. The result is whether the game is over.
 globalThis.play = async ({ table, deals = Infinity, again = null }) => {
   const { src } = document.querySelector("script[type=module]");
-  const { connect } = await import(new URL("core/api.js", src).href);
+  const { connect } = await import(new URL("device/transport.js", src).href);
   const report = (...said) => globalThis.report?.(...said);
   const witness = ({ last, revision }) => last && report("told", revision, last.move ?? "deal");
   return new Promise((resolve, reject) => {

@@ -1,6 +1,21 @@
-// The page's only way to the app: `call` for a request, and `connect` for a table.
+// The page's only way to the app, which runs on a server or in this device's worker.
+import { ON_DEVICE } from "./host.js";
+import { lazy } from "./lazy.js";
 
 /** @typedef {import("../protocol.js").Calls} Calls */
+/** @typedef {import("../protocol.js").TableMessage} TableMessage */
+/** @typedef {<Name extends keyof Calls>(name: Name, request: Calls[Name][0], signal?: AbortSignal) => Promise<Calls[Name][1]>} Call */
+/**
+ * @typedef {object} Socket
+ * @property {(envelope: import("../protocol.js").Envelope) => boolean} send whether it could go
+ * @property {() => void} close `onDrop` is not called after it
+ */
+/**
+ * @typedef {object} Transport
+ * @property {Call} call makes a request
+ * @property {(table: string, onMessage: (message: TableMessage) => void, onDrop: () => void) => Socket} connect
+ *   watches a table, until either side closes
+ */
 
 /** A refusal: the app sends a code and its details, and the page finds the words. */
 export class ApiError extends Error {
@@ -21,48 +36,49 @@ export function refusedWith(error, ...codes) {
   return error instanceof ApiError && codes.includes(error.message);
 }
 
-/**
- * @template {keyof Calls} Name
- * @param {Name} name
- * @param {Calls[Name][0]} request
- * @param {AbortSignal} [signal]
- * @returns {Promise<Calls[Name][1]>}
- */
-export function call(name, request, signal) {
-  const [body, type] =
-    "file" in request
-      ? [request.file, "application/octet-stream"]
-      : [JSON.stringify(request), "application/json"];
-  const headers = { "Content-Type": type };
-  return fetchJson(`/api/${name}`, { method: "POST", headers, body, signal });
-}
+/** @type {Transport} */
+export const serverTransport = {
+  call(name, request, signal) {
+    const [body, type] =
+      "file" in request
+        ? [request.file, "application/octet-stream"]
+        : [JSON.stringify(request), "application/json"];
+    const headers = { "Content-Type": type };
+    return fetchJson(`/api/${name}`, { method: "POST", headers, body, signal });
+  },
+
+  connect(table, onMessage, onDrop) {
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/api/tables/${table}/socket`,
+    );
+    socket.onmessage = (event) => onMessage(JSON.parse(event.data));
+    socket.onclose = onDrop;
+    return {
+      send(envelope) {
+        if (socket.readyState !== WebSocket.OPEN) return false;
+        socket.send(JSON.stringify(envelope));
+        return true;
+      },
+      close() {
+        socket.onmessage = null;
+        socket.onclose = null;
+        socket.close();
+      },
+    };
+  },
+};
 
 /**
- * Watches a table, until either side closes. `send` tells whether the command could go.
- * @param {string} table
- * @param {(message: import("../protocol.js").TableMessage) => void} onMessage
- * @param {() => void} onDrop not called after `close`
+ * The site's index.html has asked for the device's modules already, so they cost no round trip.
+ * @type {Promise<Transport>}
  */
-export function connect(table, onMessage, onDrop) {
-  const socket = new WebSocket(
-    `${location.origin.replace("http", "ws")}/api/tables/${table}/socket`,
-  );
-  socket.onmessage = (event) => onMessage(JSON.parse(event.data));
-  socket.onclose = onDrop;
-  return {
-    /** @param {import("../protocol.js").Envelope} envelope */
-    send(envelope) {
-      if (socket.readyState !== WebSocket.OPEN) return false;
-      socket.send(JSON.stringify(envelope));
-      return true;
-    },
-    close() {
-      socket.onmessage = null;
-      socket.onclose = null;
-      socket.close();
-    },
-  };
-}
+export const hostTransport = ON_DEVICE
+  ? lazy(import("../device/transport.js"))
+  : Promise.resolve(serverTransport);
+
+/** Asks the page's host. An add-on at a table uses `table.call`. @type {Call} */
+export const call = async (name, request, signal) =>
+  (await hostTransport).call(name, request, signal);
 
 /**
  * Also fetches the page's own data files.

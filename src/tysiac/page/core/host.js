@@ -1,11 +1,13 @@
-// How the page's host writes a screen's address. The site's build puts device/host.js here.
+// Which host the page has, and how it writes a screen's address. The site is one page, in any
+// folder, so there a screen's path goes in the query: `/review/7?deal=2` is `./?at=/review/7&deal=2`.
 
-/** Whether the game runs in this browser, with no server. @type {boolean} */
-export const ON_DEVICE = false;
+/** Whether the app runs in this browser, with no server. The site's index.html says so. */
+export const ON_DEVICE = document.documentElement.dataset.host === "device";
 
 /** What a link to this screen says. @param {string} path such as `/history?tab=games` */
 export function addressOf(path) {
-  return path;
+  if (!ON_DEVICE) return path;
+  return path === "/" ? "./" : `./?at=${path.replace("?", "&")}`;
 }
 
 /**
@@ -13,5 +15,11 @@ export function addressOf(path) {
  * @returns {string | null} the screen's path and query, or null if it leads out of the game
  */
 export function pathOf({ origin, pathname, search }) {
-  return origin === location.origin ? pathname + search : null;
+  if (origin !== location.origin) return null;
+  if (!ON_DEVICE) return pathname + search;
+  if (![location.pathname, new URL("./", location.href).pathname].includes(pathname)) return null;
+  const query = new URLSearchParams(search);
+  const path = query.get("at") || "/";
+  query.delete("at");
+  return String(query) ? `${path}?${query}` : path;
 }

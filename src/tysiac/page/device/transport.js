@@ -1,4 +1,4 @@
-// `call` and `connect` for the site, which has no server. Its build puts them in core/api.js.
+// The `Transport` to the app in this device's worker. Importing it starts the worker.
 import { ApiError } from "../core/api.js";
 import { Engine } from "./engine.js";
 import { FirstScreen } from "./first-screen.js";
@@ -58,7 +58,7 @@ const showWait = showStatus(engine);
 const storage = watchStorage(engine);
 engine.start();
 
-/** @type {typeof import("../core/api.js").call} */
+/** @type {import("../core/api.js").Call} */
 export async function call(name, request, signal) {
   let answer = await firstScreen.answer(name);
   if (answer === undefined) answer = await ask(name, request, signal);
@@ -93,7 +93,7 @@ async function ask(name, request, signal) {
   return answer;
 }
 
-/** @type {typeof import("../core/api.js").connect} */
+/** @type {import("../core/api.js").Transport["connect"]} */
 export function connect(table, onMessage, onDrop) {
   const id = ++lastId;
   sockets.set(id, { onMessage, onDrop });

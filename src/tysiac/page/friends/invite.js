@@ -1,5 +1,4 @@
 // The host's panel with the invitation.
-import { call } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
@@ -41,8 +40,8 @@ function invitePanel(table) {
   const attempt = (action) => action().catch((error) => fill(problem, errorText(error)));
 
   async function invite() {
-    const { reach, can_open } = await call("Invite", { table: table.id });
-    if (reach === "local" && can_open && !(await openNetwork())) return;
+    const { reach, can_open } = await table.call("Invite", { table: table.id });
+    if (reach === "local" && can_open && !(await openNetwork(table.call))) return;
     await draw();
     panel.focus();
   }
@@ -55,7 +54,7 @@ function invitePanel(table) {
     });
 
   async function draw() {
-    const invitation = await call("Invite", { table: table.id });
+    const invitation = await table.call("Invite", { table: table.id });
     const local = invitation.reach === "local";
     fill(
       panel,

@@ -1,5 +1,4 @@
 // Links to hand on: the invitation, a seat's own, and opening the server to the home network.
-import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { linkField } from "../core/link-field.js";
@@ -9,9 +8,10 @@ import { confirmSheet } from "../core/sheet.js";
 
 /**
  * Opens the server to the home network if the host agrees, and tells whether they did.
+ * @param {import("../core/api.js").Call} call
  * @param {string} [explanation]
  */
-export async function openNetwork(explanation = t("friends.network.explain")) {
+export async function openNetwork(call, explanation = t("friends.network.explain")) {
   const agreed = await confirmSheet({
     title: t("friends.network.ask"),
     text: explanation,

@@ -1,6 +1,5 @@
 // At a table that is a deal of a five: the result beside the other column, and the way back.
 import { patiently } from "../coach/review/source.js";
-import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { signed, t } from "../core/i18n.js";
 import { needStyle } from "../core/lazy.js";
@@ -12,7 +11,7 @@ needStyle(new URL("./practice.css", import.meta.url));
 /** @param {import("../table/addons.js").Table} table */
 export async function attach(table) {
   const { signal } = table;
-  const fetchPlace = () => call("GetFiveOfTable", { table: table.id });
+  const fetchPlace = () => table.call("GetFiveOfTable", { table: table.id });
   const { deal, sheet } = await fetchPlace();
   const leave = () => navigate(fiveAddress(sheet));
   const title = () => (sheet.day ? t("daily.title") : t("challenge.title"));
@@ -37,9 +36,9 @@ export async function attach(table) {
   async function compare() {
     show((await fetchPlace()).sheet);
     if (sheet.rivals.length === 0)
-      show(await patiently(() => call("CompareFive", request, signal)));
+      show(await patiently(() => table.call("CompareFive", request, signal)));
     // Now, so that the five's total does not have to wait for all of them.
-    await call("GradeFive", request, signal);
+    await table.call("GradeFive", request, signal);
   }
 
   let over = false;

@@ -82,6 +82,7 @@ export class Table {
     this.#added = added;
     this.id = model.id;
     this.signal = model.signal;
+    this.call = model.transport.call;
   }
 
   get state() {

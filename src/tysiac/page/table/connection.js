@@ -1,5 +1,4 @@
 // The connection to one table. It finds its way back after any break, and notices a silent one.
-import { connect } from "../core/api.js";
 
 const RETRY_MS = [200, 500, 1000, 2000];
 const PING_EVERY_MS = 15000;
@@ -12,7 +11,7 @@ const ANSWER_WITHIN_MS = 6000;
 const OFFLINE = { type: "refused", id: null, area: "app", reason: "offline", details: {} };
 
 export class Connection {
-  /** @type {ReturnType<typeof connect> | null} */
+  /** @type {import("../core/api.js").Socket | null} */
   #socket = null;
   /** @type {Map<number | null, (answer: Answer) => void>} */
   #waiting = new Map();
@@ -22,15 +21,18 @@ export class Connection {
   #deadline = 0;
   #ended = false;
   #table;
+  #transport;
   #listener;
 
   /**
    * @param {string} id
+   * @param {import("../core/api.js").Transport} transport
    * @param {{onMessage: (message: TableMessage) => void, onDrop: () => void}} listener
    * @param {AbortSignal} signal
    */
-  constructor(id, listener, signal) {
+  constructor(id, transport, listener, signal) {
     this.#table = id;
+    this.#transport = transport;
     this.#listener = listener;
     const pings = setInterval(() => this.#check(), PING_EVERY_MS);
     // A phone that slept may hold a socket that looks open and is not.
@@ -78,7 +80,7 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#retry);
-    this.#socket = connect(
+    this.#socket = this.#transport.connect(
       this.#table,
       (message) => this.#receive(message),
       () => this.#drop(),

@@ -74,10 +74,12 @@ export class TableModel {
 
   /**
    * @param {string} id
+   * @param {import("../core/api.js").Transport} transport
    * @param {AbortSignal} signal
    */
-  constructor(id, signal) {
+  constructor(id, transport, signal) {
     this.id = id;
+    this.transport = transport;
     this.signal = signal;
     this.pacer = new Pacer({
       show: (state, moment) => this.#show(state, moment),
@@ -89,6 +91,7 @@ export class TableModel {
     });
     this.#connection = new Connection(
       id,
+      transport,
       { onMessage: (message) => this.#receive(message), onDrop: () => this.#dropped() },
       signal,
     );

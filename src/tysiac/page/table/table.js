@@ -1,5 +1,6 @@
 // The table screen: sits the player down, and brings in the add-ons that this table needs.
 import { loadBoardStyles } from "../board/board.js";
+import { hostTransport } from "../core/api.js";
 import { fill, h, loadStyle } from "../core/dom.js";
 import { complain } from "../core/errors.js";
 import { ON_DEVICE } from "../core/host.js";
@@ -42,10 +43,12 @@ function addOnsFor({ mode }) {
 export async function show(root, { params, signal }) {
   const style = (/** @type {string} */ name) => loadStyle(new URL(`${name}.css`, import.meta.url));
   await Promise.all([loadRuleBook(), loadBoardStyles(), ...STYLES.map(style)]);
+  // The table's connection and all of its add-ons' requests go this way.
+  const transport = await hostTransport;
   if (signal.aborted) return undefined;
   const seated = new AbortController();
   signal.addEventListener("abort", () => seated.abort());
-  const model = new TableModel(params.id, seated.signal);
+  const model = new TableModel(params.id, transport, seated.signal);
   prepareSound();
   const added = new Additions();
   const table = () => new Table(model, added);

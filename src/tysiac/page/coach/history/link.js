@@ -20,7 +20,7 @@ export async function showLink() {
     });
 
   async function open() {
-    if (!(await openNetwork(t("history.link_open_help")))) return;
+    if (!(await openNetwork(call, t("history.link_open_help")))) return;
     draw(await call("MakeHistoryLink", {}));
     fill(outcome, t("history.link_wifi")).focus();
   }

@@ -7,7 +7,8 @@ const BUSY_PAUSE_MS = 2000;
 const READY_PAUSE_MS = 1000;
 const FIVE = /^\/(daily|challenge)\b/;
 
-let ready = false;
+/** Each transport's `call`, once its coach can answer. */
+const ready = new Set();
 
 /** @param {number} ms */
 export function pause(ms) {
@@ -34,12 +35,13 @@ export async function patiently(ask) {
  * Returns once the coach can answer. After a first start, that takes a while.
  * @param {AbortSignal} signal
  * @param {() => unknown} onWait called once, if there is a wait
+ * @param {typeof call} [ask] a table's own
  */
-export async function untilReady(signal, onWait) {
-  for (let asked = 0; !ready; asked += 1) {
+export async function untilReady(signal, onWait, ask = call) {
+  for (let asked = 0; !ready.has(ask); asked += 1) {
     if (asked === 1) onWait();
     if (asked > 0) await pause(READY_PAUSE_MS);
-    ready = await call("GetReady", {}, signal);
+    if (await ask("GetReady", {}, signal)) ready.add(ask);
   }
 }
 

@@ -1,7 +1,6 @@
 // The coach's verdict in a deal's summary. Its row is there from the start, and nothing waits for it.
 
 import { icon } from "../../art/icons.js";
-import { call } from "../../core/api.js";
 import { h, loadStyle } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { lazy } from "../../core/lazy.js";
@@ -23,9 +22,9 @@ async function fetchVerdict(table, deal, signal) {
     lazy(import("../phrase.js")),
     loadStyle(new URL("../advice.css", import.meta.url)),
   ]);
-  await untilReady(signal, () => {});
+  await untilReady(signal, () => {}, table.call);
   const { summary, costliest } = await patiently(() =>
-    call("GetGrades", { game: table.id, deal }, signal),
+    table.call("GetGrades", { game: table.id, deal }, signal),
   );
   const names = () => table.state.table.seats.map((_, seat) => table.nameOf(seat));
   if (costliest === null) return () => phraseView(summary, names());

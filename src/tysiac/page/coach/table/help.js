@@ -1,6 +1,6 @@
 // The hint and the tutor, which share the table's one paper note.
 
-import { ApiError, call } from "../../core/api.js";
+import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { complain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -29,16 +29,15 @@ export class Help {
   }
 
   async hint() {
-    const { state } = this.#table;
+    const { state, signal, call } = this.#table;
     if (this.#answer) return;
     this.#note(state, { text: t("coach.thinking") });
+    const wanted = () => this.#about === positionOf(state) && !this.#answer;
+    const say = () => wanted() && this.#note(state, { text: t("coach.warming"), closable: true });
     try {
-      await untilReady(this.#table.signal, () => {
-        const asked = this.#about === positionOf(state) && !this.#answer;
-        if (asked) this.#note(state, { text: t("coach.warming"), closable: true });
-      });
-      const hint = await call("GetHint", turnOf(state), this.#table.signal);
-      if (this.#about === positionOf(state) && !this.#answer) this.#advise(state, hint);
+      await untilReady(signal, say, call);
+      const hint = await call("GetHint", turnOf(state), signal);
+      if (wanted()) this.#advise(state, hint);
     } catch (error) {
       this.#clear();
       this.#report(error);
@@ -55,11 +54,13 @@ export class Help {
     this.#clear();
     if (!(await this.#waitForTutor(state))) return true;
     const tried = { ...turnOf(state), move };
-    const mistake = await call("CheckMove", tried, this.#table.signal).catch((error) => {
-      // The game goes on without its tutor.
-      this.#report(error);
-      return null;
-    });
+    const mistake = await this.#table
+      .call("CheckMove", tried, this.#table.signal)
+      .catch((error) => {
+        // The game goes on without its tutor.
+        this.#report(error);
+        return null;
+      });
     if (!mistake || positionOf(this.#table.state) !== positionOf(state)) return true;
     return new Promise((resolve) => {
       this.#answer = resolve;
@@ -77,7 +78,7 @@ export class Help {
       const say = () => this.#note(state, { text: t("coach.warming"), actions: [skip] });
       // If the server is out of reach, the check itself will say so.
       const done = () => resolve(true);
-      untilReady(this.#table.signal, say).then(done, done);
+      untilReady(this.#table.signal, say, this.#table.call).then(done, done);
     });
     this.#clear();
     return ready;
@@ -110,7 +111,7 @@ export class Help {
    * @param {import("../../protocol.js").Hint} hint
    */
   #advise(state, hint) {
-    const { signal } = this.#table;
+    const { signal, call } = this.#table;
     /** @type {import("../advice.js").Reading} */
     const reading = {
       names: state.table.seats.map((_, seat) => this.#table.nameOf(seat)),

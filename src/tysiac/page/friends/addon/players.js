@@ -1,5 +1,4 @@
 // The sheet of players: who is here, stand-ins, leaving, and links that move a seat.
-import { call } from "../../core/api.js";
 import { button } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { errorText } from "../../core/errors.js";
@@ -37,10 +36,10 @@ async function showSeatLink(table, seat) {
   if (!own && !(await confirmAbout(table, seat, title, t("friends.seat.issue_ask", { name }))))
     return undefined;
   if (state.seat === state.table.host) {
-    const { reach, can_open } = await call("Invite", { table: table.id });
-    if (reach === "local" && can_open) await openNetwork();
+    const { reach, can_open } = await table.call("Invite", { table: table.id });
+    if (reach === "local" && can_open) await openNetwork(table.call);
   }
-  const link = await call("MakeSeatLink", { table: table.id, seat }, table.signal);
+  const link = await table.call("MakeSeatLink", { table: table.id, seat }, table.signal);
   const text = own ? t("friends.seat.private") : t("friends.seat.issued", { name });
   return openSheet({ title, name: "seat-link", body: [h("p", text), linkCard(link)] });
 }

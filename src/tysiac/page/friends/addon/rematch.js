@@ -1,5 +1,4 @@
 // Another game, for those who want one.
-import { call } from "../../core/api.js";
 import { complain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
@@ -35,10 +34,10 @@ export function rematchLine(table) {
 
 /** Asks for a seat at the rematch, and waits at its invitation. @param {Table} table */
 async function askForSeat(table) {
-  const { url } = await call("Invite", { table: table.id }, table.signal);
+  const { url } = await table.call("Invite", { table: table.id }, table.signal);
   const token = url.slice(url.lastIndexOf("/") + 1);
   // If that is refused, the invitation says why, or takes another name.
-  await call("Join", { token, name: table.nameOf(table.state.seat) }).catch(() => undefined);
+  await table.call("Join", { token, name: table.nameOf(table.state.seat) }).catch(() => undefined);
   if (!table.signal.aborted) navigate(`/join/${token}`);
 }
 
