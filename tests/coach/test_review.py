@@ -83,6 +83,13 @@ def test_steps_with_the_cards_closed_show_only_the_own_gift():
     assert all_steps[-1]["hands"] == [[], [], []]
 
 
+@pytest.mark.parametrize(("round_bidder", "needed"), [(False, 140), (True, 135)])
+def test_a_step_has_the_points_that_make_the_contract(round_bidder, needed):
+    game = dealt("AH 10H KH QH AD 9S JS", rules=Rules(round_bidder=round_bidder))
+    game = play(game, "bid 100, pass, pass, give 9S JS, contract 140")
+    assert steps(game.deals[0], 0)[-1].needed == needed
+
+
 def test_winning_chances_follow_the_totals_and_end_with_the_winner():
     game = dealt("AH 10H KH QH AD 10D AC", scores=(900, 300, 0))
     while game.turn is not None:

@@ -6,8 +6,7 @@ const { moveRows } = await load("coach/review/moves.js");
 const { reviewPosition } = await load("coach/review/position.js");
 const { lessonsOf } = await load("coach/review/lessons.js");
 const { Source } = await load("coach/review/source.js");
-const { columnsFor } = await load("coach/figures.js");
-const { sampledPercent } = await load("coach/labels.js");
+const { withPercent } = await load("coach/labels.js");
 const { cardsIn, phraseText } = await load("coach/phrase.js");
 
 /** Seat 3 sits out. */
@@ -27,6 +26,12 @@ test("a review opens every hand and the musik, and leaves out whoever sat out", 
     ["C AC,9C", "A AH,9H Bid 100", "B AS,9S Pass"],
   );
   assert.deepEqual(piles[0].cards, cards("9D AD"));
+});
+
+test("the bidder's points are shown out of those that make the contract", () => {
+  const played = step({ phase: "play", bidder: 0, needed: 115, points: [116, 4, 0] });
+  const figures = position([played], {}).seats.map(({ figure }) => figure);
+  assert.deepEqual(figures, ["0 pts", "116 / 115 pts", "4 pts"]);
 });
 
 test("closed cards show only what the seat saw", () => {
@@ -75,30 +80,8 @@ test("the lessons are the three themes that cost the most in all", () => {
   );
 });
 
-test("the chance of the game is shown only where it is what justifies the star", () => {
-  const columns = (...moves) =>
-    columnsFor(moves.map(([net, starred, win = 0.3]) => ({ net, starred, win, aim: null }))).map(
-      ({ name }) => name,
-    );
-  assert.deepEqual(columns([40, true], [30, false]), ["net"]);
-  assert.deepEqual(columns([40, true], [42, true], [30, false]), ["net"]);
-  assert.deepEqual(columns([40, true, 0.4], [55, false]), ["net", "win"]);
-  assert.deepEqual(columns([40, true], [40, false]), ["net"]);
-});
-
-test("a contract's chance is left out once no move can change it", () => {
-  const columns = (...chances) =>
-    columnsFor(chances.map((chance) => ({ net: 0, starred: true, aim: "make", chance }))).map(
-      ({ name }) => name,
-    );
-  assert.deepEqual(columns(1, 1), ["net"]);
-  assert.deepEqual(columns(0, 0), ["net"]);
-  assert.deepEqual(columns(1, 0), ["make", "net"]);
-});
-
-test("a sampled chance is never shown as a certainty", () => {
-  const shown = [0, 0.004, 0.005, 0.5, 0.994, 0.996, 1].map(sampledPercent);
-  assert.deepEqual(shown, ["<1%", "<1%", "1%", "50%", "99%", ">99%", ">99%"]);
+test("a chance is shown as the coach worded it", () => {
+  assert.deepEqual(["<1", "7", "50", ">99"].map(withPercent), ["<1%", "7%", "50%", ">99%"]);
 });
 
 test("a phrase names its cards and its players, and a player's name stays as it is", () => {

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from tysiac.bots.search.analysis import Analysis, Loss, analyse
+from tysiac.coach.chances import shown_verdict
 from tysiac.coach.hints import Ranking, looks_worse, rank, suggest, why_starred
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.explain import (
@@ -38,6 +39,10 @@ def as_good_as_best(verdict: Verdict) -> bool:
 
 def judge(view: View, move: Move, budget: float = 1.0, seed: int = 0) -> Verdict:
     """Grade a legal move, and explain it. `budget` multiplies the work of every look."""
+    return shown_verdict(_judged(view, move, budget, seed))
+
+
+def _judged(view: View, move: Move, budget: float, seed: int) -> Verdict:
     ranking = rank(view, budget, seed)
     if move in ranking.starred:
         verdict = _starred(view, ranking, move)
@@ -54,7 +59,7 @@ def judge(view: View, move: Move, budget: float = 1.0, seed: int = 0) -> Verdict
 def why_not(view: View, move: Move, answer: Move) -> Verdict:
     """Explain a move that a longer search has found to be wrong, against that search's answer."""
     verdict, pair = compare(view, move, answer)
-    return replace(verdict, why=explain(pair))
+    return shown_verdict(replace(verdict, why=explain(pair)))
 
 
 def _starred(view: View, ranking: Ranking, move: Move) -> Verdict:

@@ -7,6 +7,7 @@ from tysiac.bots.kernels import Knowledge
 from tysiac.bots.search.analysis import Analysis, MoveOption, analyse
 from tysiac.bots.search.endings import dominated
 from tysiac.cards import Card, Rank, card_points
+from tysiac.coach.chances import shown_hint
 from tysiac.coach.why.calls import ENDINGS
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.counting import chance_of
@@ -69,7 +70,7 @@ def hint(view: View) -> Hint:
         for move in ranking.shown
     )
     why = why_starred(view, ranking, ranking.starred[0])
-    return Hint(tuple(suggestions), why, leading=not view.trick)
+    return shown_hint(Hint(tuple(suggestions), why, leading=not view.trick))
 
 
 def search(view: View, budget: float = 1.0, seed: int = 0) -> Analysis:

@@ -70,7 +70,7 @@ def _step(at: Deal, seat: int, move: Move | None, seen: Move | None) -> Step:
         bids=at.bids,
         passed=at.passed,
         bidder=at.bidder,
-        contract=at.contract or at.bid,
+        needed=at.needed,
         trumps=at.trumps,
         marriages=at.marriages,
         points=at.points,

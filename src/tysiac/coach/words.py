@@ -30,29 +30,22 @@ def _filled(phrase: Phrase, names: Sequence[str], language: str, form: str | Non
 
 def hint_lines(hint: Hint, names: Sequence[str], language: str) -> list[str]:
     stars = sum(suggestion.starred for suggestion in hint.suggestions)
-    first = hint.suggestions[0]
-    game = any(not each.starred and each.net > first.net - 1 for each in hint.suggestions)
     moves = [
-        f"{'★' if each.starred else ' '} {suggestion_text(each, language, with_win=game)}"
+        f"{'★' if each.starred else ' '} {suggestion_text(each, language)}"
         for each in hint.suggestions
     ]
     equal = [translate(language, "why.starred_equal")] * (1 < stars < len(moves))
     return [*moves, *equal, *explanation_lines(hint.why, names, language)]
 
 
-def suggestion_text(suggestion: Suggestion, language: str, *, with_win: bool = False) -> str:
+def suggestion_text(suggestion: Suggestion, language: str) -> str:
     numbers = [translate(language, "why.net", points=f"{round(suggestion.net):+}")]
-    if suggestion.chance is not None:
-        chance = _sampled(suggestion.chance)
-        numbers.insert(0, translate(language, f"coach.chance.{suggestion.aim}", chance=chance))
-    if with_win:
-        numbers.append(translate(language, "why.win", chance=_sampled(suggestion.win)))
+    if chance := suggestion.chance_shown:
+        key = f"coach.chance.{suggestion.aim}"
+        numbers.insert(0, translate(language, key, chance=f"{chance}%"))
+    if chance := suggestion.win_shown:
+        numbers.append(translate(language, "why.win", chance=f"{chance}%"))
     return f"{move_text(suggestion.move, language)} ({', '.join(numbers)})"
-
-
-def _sampled(chance: float) -> str:
-    """A sample cannot show that something is certain."""
-    return "<1%" if chance <= 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
 
 
 def explanation_lines(why: Explanation, names: Sequence[str], language: str) -> Iterator[str]:
@@ -60,7 +53,7 @@ def explanation_lines(why: Explanation, names: Sequence[str], language: str) -> 
     for line in why.count:
         yield f"{line.points:5}  {phrase_text(line.label, names, language)}"
     if why.chances:
-        bars = ", ".join(f"{bar.contract} ({_sampled(bar.chance)})" for bar in why.chances)
+        bars = ", ".join(f"{bar.contract} ({bar.chance_shown}%)" for bar in why.chances)
         yield translate(language, "why.chances", chances=bars)
     if why.theme:
         yield translate(language, "why.lesson", theme=translate(language, f"theme.{why.theme}"))
@@ -68,7 +61,4 @@ def explanation_lines(why: Explanation, names: Sequence[str], language: str) -> 
 
 def loss_text(verdict: Verdict, language: str) -> str:
     count, chance = round(verdict.loss), f"{verdict.win_loss:.0%}"
-    if verdict.win_loss < 0.01:
-        return translate(language, "coach.lost_points", count=count)
-    key = "coach.lost_both" if count else "coach.lost_chance"
-    return translate(language, key, count=count, chance=chance)
+    return translate(language, f"coach.lost.{verdict.lost}", count=count, chance=chance)

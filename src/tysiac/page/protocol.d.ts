@@ -162,6 +162,7 @@ export type Consequences = {
 export type ContractChance = {
   contract: number;
   chance: number;
+  chance_shown: string;
 };
 
 export type Count = {
@@ -1238,7 +1239,7 @@ export type Step = {
   bids: Array<number>;
   passed: Array<boolean>;
   bidder: number | null;
-  contract: number;
+  needed: number;
   trumps: "H" | "D" | "C" | "S" | null;
   marriages: Array<[number, "H" | "D" | "C" | "S" | null]>;
   points: Array<number>;
@@ -1255,6 +1256,8 @@ export type Suggestion = {
   chance: number | null;
   win: number;
   starred: boolean;
+  chance_shown: string | null;
+  win_shown: string | null;
 };
 
 export type TableInfo = {
@@ -1344,6 +1347,7 @@ export type Verdict = {
   win_loss: number;
   cost: number;
   why: Explanation | null;
+  lost: "points" | "chance" | "both";
 };
 
 export type Why = {

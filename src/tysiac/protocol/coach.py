@@ -32,6 +32,9 @@ class Suggestion:
     """The chance of winning the game."""
     starred: bool
     """Whether it is the best move, or too close to the best to tell apart."""
+    chance_shown: str | None = None
+    win_shown: str | None = None
+    """Each chance that is worth showing, as `coach.chances` words it."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,8 @@ class Verdict:
     """The larger of the two losses, in points."""
     why: Explanation | None = None
     """A deal's review keeps it for marked moves only. `ExplainMove` has it for any."""
+    lost: Literal["points", "chance", "both"] = "points"
+    """Which of the two losses are worth a mention."""
 
     @property
     def theme(self) -> Theme | None:
@@ -166,7 +171,8 @@ class Step:
     bids: tuple[int, ...]
     passed: tuple[bool, ...]
     bidder: int | None
-    contract: int
+    needed: int
+    """The points that make the contract, or the bid until one is named."""
     trumps: Suit | None
     marriages: tuple[Marriage, ...]
     points: tuple[int, ...]

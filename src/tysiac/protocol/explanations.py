@@ -35,6 +35,7 @@ class ContractChance:
 
     contract: int
     chance: float
+    chance_shown: str = ""
 
 
 @dataclass(frozen=True)

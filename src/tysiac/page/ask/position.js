@@ -1,6 +1,7 @@
 // Turns what is known of a real deal into a position for the board.
+import { seatFigure } from "../coach/review/position.js";
 import { t } from "../core/i18n.js";
-import { HIDDEN, moveText, sortHand } from "../core/words.js";
+import { HIDDEN, sortHand } from "../core/words.js";
 import { isParting, musikSize, suitPlaces } from "../table/facts.js";
 
 /** @typedef {import("../protocol.js").DealView} DealView */
@@ -9,16 +10,6 @@ import { isParting, musikSize, suitPlaces } from "../table/facts.js";
 /** Whether the question is answered with a card of the player's own hand. @param {Question} question */
 export function isFromHand({ subject, seat }) {
   return seat === 0 && ["give", "discard", "play"].includes(subject);
-}
-
-/** A seat's call in the auction, and after it its points. @type {(game: DealView, seat: number) => string} */
-function figureOf({ auction_over, passed, bids, bidder, needed, points }, seat) {
-  if (!auction_over) {
-    if (passed[seat]) return t("review.passed");
-    return bids[seat] ? moveText(`bid ${bids[seat]}`) : "";
-  }
-  const won = points[seat] ?? 0;
-  return t("review.points", { points: seat === bidder ? `${won} / ${needed}` : won });
 }
 
 /** @type {(game: DealView, question: Question) => import("../board/types.js").Pile[]} */
@@ -38,6 +29,7 @@ function piles(game, { subject }) {
  * @returns {import("../board/types.js").Position}
  */
 export function askPosition(game, question, { names, advised, lifted }) {
+  const bidder = game.auction_over ? game.bidder : null;
   const choosing = isFromHand(question);
   // A finished trick stays until the next lead, so that its last card can be checked.
   const gathered = game.trick.length === 0 && question.subject === "play" ? game.last_trick : null;
@@ -47,10 +39,10 @@ export function askPosition(game, question, { names, advised, lifted }) {
       .map((name, seat) => ({
         seat,
         name,
-        figure: figureOf(game, seat),
+        figure: seatFigure({ ...game, bidder }, seat),
         cards: [],
         onTurn: seat === game.turn,
-        bidder: game.auction_over && seat === game.bidder,
+        bidder: seat === bidder,
         played: trick.find(([player]) => player === seat)?.[1],
       }))
       .filter(({ seat }) => seat !== game.sitter),

@@ -7,7 +7,7 @@ import { complain } from "../core/errors.js";
 import { figure, t } from "../core/i18n.js";
 import { lazy, needStyle } from "../core/lazy.js";
 import { figuresView } from "./figures.js";
-import { advisedMove, gradeSign, sampledPercent, themeLink } from "./labels.js";
+import { advisedMove, gradeSign, themeLink, withPercent } from "./labels.js";
 import { phraseView } from "./phrase.js";
 
 needStyle(new URL("./advice.css", import.meta.url));
@@ -71,9 +71,10 @@ export function countView({ count, chances }, { names }) {
     h("tr", h("th", { scope: "row" }, phraseView(label, names)), h("td", figure(points))),
   );
   const bars = chances.map(({ contract, chance }) => ({ label: String(contract), value: chance }));
+  const format = (/** @type {number} */ value) =>
+    withPercent(chances.find(({ chance }) => chance === value)?.chance_shown ?? "");
   return [
     lines.length > 0 && h("table.advice-count", h("caption", t("advice.count")), h("tbody", lines)),
-    bars.length > 0 &&
-      barChart({ title: t("advice.chances"), bars, max: 1, format: sampledPercent }),
+    bars.length > 0 && barChart({ title: t("advice.chances"), bars, max: 1, format }),
   ];
 }

@@ -2,7 +2,7 @@
 import { h } from "../core/dom.js";
 import { signed, t } from "../core/i18n.js";
 import { parseMove } from "../core/words.js";
-import { gradeSign, moveChips, sampledPercent } from "./labels.js";
+import { gradeSign, moveChips, withPercent } from "./labels.js";
 
 /** @typedef {import("../protocol.js").Suggestion} Suggestion */
 /**
@@ -14,51 +14,35 @@ import { gradeSign, moveChips, sampledPercent } from "./labels.js";
 /** Never minus zero. @param {number} figure */
 const whole = (figure) => Math.round(figure) || 0;
 
-/** The moves with no star that the points alone do not put behind. @param {Suggestion[]} all */
-function notBehind(all) {
-  const best = whole(all[0]?.net ?? 0);
-  return all.filter(({ starred, net }) => !starred && whole(net) >= best);
-}
-
 /**
- * The chance of the game is shown only where it is what justifies the star.
- * @param {Suggestion[]} all best first
- * @returns {Column[]}
- */
-export function columnsFor(all) {
-  /** @type {Column[]} */
-  const columns = [...chanceColumns(all), { name: "net", cell: ({ net }) => signed(whole(net)) }];
-  const best = whole(100 * (all[0]?.win ?? 0));
-  if (notBehind(all).some(({ win }) => whole(100 * win) < best))
-    columns.push({ name: "win", cell: ({ win }) => sampledPercent(win) });
-  return columns;
-}
-
-/**
- * One column, or none once the contract's fate is settled. A pass among bids has another aim
- * than the heading's, and says so.
+ * A pass among bids has another aim than the heading's, and says so.
  * @param {Suggestion[]} all
  * @returns {Column[]}
  */
-function chanceColumns(all) {
+function columnsFor(all) {
   const aims = /** @type {const} */ (["make", "beat"]);
-  const usual = aims.find((aim) => all.some((each) => each.aim === aim));
+  const usual = aims.find((aim) => all.some((each) => each.aim === aim && each.chance_shown));
   /** @param {Suggestion} suggestion */
-  const cell = ({ aim, chance }) => {
-    if (chance === null) return "–";
-    return [aim !== usual && h("small.soft", t(`advice.head.${aim}`), " "), sampledPercent(chance)];
+  const cell = ({ aim, chance_shown: chance }) => {
+    if (!chance) return "–";
+    return [aim !== usual && h("small.soft", t(`advice.head.${aim}`), " "), withPercent(chance)];
   };
-  const settled = [0, 1].some((sure) => all.every(({ chance }) => chance === sure));
-  return usual && !settled ? [{ name: usual, cell }] : [];
+  /** @type {Column[]} */
+  const columns = [{ name: "net", cell: ({ net }) => signed(whole(net)) }];
+  if (usual) columns.unshift({ name: usual, cell });
+  if (all[0]?.win_shown)
+    columns.push({ name: "win", cell: ({ win_shown: win }) => withPercent(win ?? "") });
+  return columns;
 }
 
 /** @type {(all: Suggestion[], columns: Column[]) => HTMLElement} */
 function legend(all, columns) {
   const names = columns.map(({ name }) => name);
   const shown = new Set([...names, ...(names[0] === "net" ? [] : all.map(({ aim }) => aim))]);
-  // A last card can lose its star for a risk that no figure shows. The sentences say so.
-  const ranking = names.includes("win") ? "win" : notBehind(all).length === 0 && "net";
   const { move, points, net } = /** @type {Suggestion} */ (all[0]);
+  // A last card can lose its star for a risk that no figure shows. The sentences say so.
+  const byPoints = all.every((each) => each.starred || whole(each.net) < whole(net));
+  const ranking = names.includes("win") ? "win" : byPoints && "net";
   // Worked out from the rounded figures, so that the sum comes out.
   const top = { own: signed(whole(points)), others: signed(whole(points) - whole(net)) };
   const lines = ["make", "beat", "net", "win"]

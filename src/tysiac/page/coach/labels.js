@@ -33,10 +33,10 @@ export function percent(chance) {
   return new Intl.NumberFormat(language(), { style: "percent" }).format(chance);
 }
 
-/** A sample cannot show that something is certain. @param {number} chance from 0 to 1 */
-export function sampledPercent(chance) {
-  if (chance < 0.005) return `<${percent(0.01)}`;
-  return chance >= 0.995 ? `>${percent(0.99)}` : percent(chance);
+/** A chance that the coach has worded, such as "<1", with the language's percent sign.
+ * @param {string} shown */
+export function withPercent(shown) {
+  return shown.replace(/\d+/, (digits) => percent(Number(digits) / 100));
 }
 
 /** @type {(card: string, attributes?: import("../core/dom.js").Attributes) => HTMLElement} */
@@ -97,12 +97,9 @@ export function practiseLink(theme) {
   return h("a.button.primary", attributes, icon("puzzle"), t("puzzles.practise"));
 }
 
-/** Both kinds of loss, each where it is worth a mention. @param {import("../protocol.js").Verdict} verdict */
-export function lossText({ loss, win_loss: win }) {
-  const count = Math.round(loss);
-  const chance = percent(win);
-  if (win < 0.01) return t("coach.lost_points", { count });
-  return count < 1 ? t("coach.lost_chance", { chance }) : t("coach.lost_both", { count, chance });
+/** @param {import("../protocol.js").Verdict} verdict */
+export function lossText({ lost, loss, win_loss: win }) {
+  return t(`coach.lost.${lost}`, { count: Math.round(loss), chance: percent(win) });
 }
 
 /** @param {{stage: string, trick: number}} decision */

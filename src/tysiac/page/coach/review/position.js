@@ -13,15 +13,19 @@ import { clockwise, HIDDEN, moveText, parseMove, sortHand, suitOrder } from "../
  * @property {boolean} [asking] whether the next move is asked for, rather than the last one shown
  */
 
-/** A seat's call in the auction, and after it its points. @type {(step: Step, seat: number) => string} */
-function figureOf(step, seat) {
-  const { bidder, contract, points, passed, bids } = step;
+/**
+ * A seat's call in the auction, and after it its points, which the bidder has out of those needed.
+ * @param {Pick<Step, "bidder" | "needed" | "points" | "passed" | "bids">} deal with no bidder
+ * until the auction is over
+ * @param {number} seat
+ */
+export function seatFigure({ bidder, needed, points, passed, bids }, seat) {
   if (bidder === null) {
     if (passed[seat]) return t("review.passed");
     return bids[seat] ? moveText(`bid ${bids[seat]}`) : "";
   }
   const won = points[seat] ?? 0;
-  return t("review.points", { points: seat === bidder ? `${won} / ${contract}` : won });
+  return t("review.points", { points: seat === bidder ? `${won} / ${needed}` : won });
 }
 
 /** @type {(step: Step, turned: string[], open: boolean) => import("../../board/types.js").Pile[]} */
@@ -60,7 +64,7 @@ export function reviewPosition({ steps, made, names, seat: mine, open, asking })
       .map((seat) => ({
         seat,
         name: names[seat] ?? "",
-        figure: figureOf(step, seat),
+        figure: seatFigure(step, seat),
         cards: held(seat),
         onTurn: seat === (asking ? mine : before?.turn),
         bidder: seat === step.bidder,
