@@ -69,38 +69,35 @@ format: .venv/.dev ## Format the code, and fix what the linters can
 	$(NODE_BIN)/biome check --write
 
 fuzz: .venv/.dev ## Fuzz the parsers, and time them at 100 kB and at 1 MB
-	$(BIN)/python -m tools.fuzz
+	$(BIN)/python -m tools.benchmarks.fuzz
 
 load: .venv/.dev ## Measure the server under load, on loopback
-	$(BIN)/python -m tools.load start
-	$(BIN)/python -m tools.load club
-	$(BIN)/python -m tools.load master
-	$(BIN)/python -m tools.load history
+	$(BIN)/python -m tools.benchmarks.load start
+	$(BIN)/python -m tools.benchmarks.load club
+	$(BIN)/python -m tools.benchmarks.load master
+	$(BIN)/python -m tools.benchmarks.load history
 
 kill: .venv/.dev ## Kill a loaded server, and a browser with the site, again and again, and look for lost moves
 	$(BIN)/python tools/provide.py postgres chromium node
-	$(BIN)/python -m tools.kill sqlite
-	$(BIN)/python -m tools.kill postgres
-	$(BIN)/python -m tools.site.kill
+	$(BIN)/python -m tools.benchmarks.kill sqlite
+	$(BIN)/python -m tools.benchmarks.kill postgres
+	$(BIN)/python -m tools.benchmarks.site.kill
 
-measure-coach: .venv/.dev ## Measure how far the coach's grades can be trusted
-	$(BIN)/python -m tools.measure_coach
+measure-coach: .venv/.dev ## Time the coach, and grade each level with it
+	$(BIN)/python -m tools.benchmarks.coach
 
 bench: .venv/.play ## Measure the computer players' speed
 	$(BIN)/tysiac bench
 
 bench-site: .venv/.dev ## Measure the site in Chromium: size, start, speed and memory
 	$(BIN)/python tools/provide.py chromium node
-	$(BIN)/python -m tools.site.bench
+	$(BIN)/python -m tools.benchmarks.site
 
 strength: .venv/.play ## Measure the levels against each other and the baselines
-	$(BIN)/python tools/strength.py
+	$(BIN)/python -m tools.benchmarks.strength
 
-measure-players: .venv/.dev ## Audit the levels' endings, count and judge their concessions, and see that they use the house rules
-	$(BIN)/python -m tools.audit_endings
-	$(BIN)/python -m tools.measure_conceding casual club
-	$(BIN)/python -m tools.measure_thrift
-	$(BIN)/python -m tools.measure_rules
+measure-players: .venv/.play ## Count how often each level concedes
+	$(BIN)/python -m tools.benchmarks.concessions
 
 train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
 	$(TORCH_BIN)/python -m training runs/three --rounds 3000

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests import no_skips
-from tests.storage.postgres import Cluster, find_programs
+from tools.harness.postgres import Cluster, find_programs
 
 # These start browsers or processes, or play whole matches.
 SLOW = (

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import checks, chromium, driver
-from tests.browser.decks import STRONG, Timid
-from tests.server.serving import Server
+from tools.harness import chromium, driver
+from tools.harness.decks import STRONG, Timid
+from tools.harness.serving import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOTS = {"desktop": ((1280, 800), 1.25, "trick"), "phone": ((393, 852), 1.5, "marriage")}
@@ -43,7 +43,7 @@ def play_to(page, moment):
         page.clock.run_for(20)
     page.mouse.move(0, 0)
     page.evaluate(FONTS)
-    checks.settle(page)
+    driver.settle(page)
 
 
 def main():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import dealt, play
-from tools.measure_conceding import conceded
+from tools.benchmarks.concessions import conceded
 from tysiac import Rules
 from tysiac.bots import LEVELS, Bot
 from tysiac.bots.baselines import BASELINES

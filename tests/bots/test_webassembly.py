@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
-from tools.site import workloads
-from tools.site.in_browser import in_browser
+from tools.benchmarks.site import workloads
+from tools.benchmarks.site.in_browser import in_browser
+from tools.harness import chromium
 from tools.site.kernels import RELAXED
 from tysiac.bots import LEVELS
 

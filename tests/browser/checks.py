@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import hold_request, play_deal
+from tools.harness.driver import hold_request, play_deal, settle
 from tysiac.bots.warmup import warm_up
 
 PHONE, DESKTOP = (375, 667), (1280, 800)
@@ -20,17 +20,6 @@ MODULES = [Path(__file__).with_name(name) for name in ("text.js", "measure.js")]
 MEASURE = re.sub(
     r"(?m)^import .*;$|^export ", "", "".join(path.read_text(encoding="utf-8") for path in MODULES)
 )
-
-
-def settle(page):
-    """Take the mouse away, and wait for whatever is moving to arrive."""
-    # What lies under a resting mouse is raised or shaded only some time after it has come there.
-    page.mouse.move(-1, -1)
-    page.evaluate(
-        """Promise.allSettled(document.getAnimations()
-            .filter(moving => moving.effect.getTiming().iterations !== Infinity)
-            .map(moving => moving.finished))"""
-    )
 
 
 def assert_accessible(page):

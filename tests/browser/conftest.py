@@ -6,13 +6,13 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
 from tests.browser.sites import in_place_of_a_server
-from tests.server.serving import Server
+from tools.harness import chromium
+from tools.harness.serving import Server
 from tools.site.build import build
 from tools.site.files import Site
 
-pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.driver")
+pytest.register_assert_rewrite("tests.browser.checks")
 expect.set_options(timeout=chromium.TIMEOUT_MS)
 # A request that a test holds for good leaves a task in Playwright. It is logged whenever it is
 # collected, which may be during any later test that reads the log.

@@ -5,9 +5,9 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE
-from tests.browser.chromium import HOME_HOST
-from tests.browser.driver import EDGE, READY, action, card, keep_notices, revision
-from tests.server.serving import QUICK
+from tools.harness.chromium import HOME_HOST
+from tools.harness.driver import EDGE, READY, action, card, keep_notices, revision
+from tools.harness.serving import QUICK
 from tysiac import Game, Move, Rules
 from tysiac.moves import Kind
 

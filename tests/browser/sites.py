@@ -6,8 +6,8 @@ import shutil
 from pathlib import Path
 from textwrap import dedent
 
-from tests.browser.static_host import Files, StaticHost
-from tests.server import serving
+from tools.harness import serving
+from tools.harness.static_host import Files, StaticHost
 from tools.site.files import Site
 from tools.site.version import add_version
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits, check_summary
-from tests.browser.decks import STRONG, Timid
-from tests.browser.driver import (
+from tools.harness.decks import STRONG, Timid
+from tools.harness.driver import (
     EDGE,
     action,
     card,

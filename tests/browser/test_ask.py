@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.driver import EDGE, action, card, hand
+from tools.harness.driver import EDGE, action, card, hand
 from tysiac.bots.warmup import warm_up
 
 HAND = "AH 10H KH QH AS 10S 9D"

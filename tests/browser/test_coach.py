@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits, settle
-from tests.browser.driver import (
+from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.browser.test_layout import BOXES, FRAME
+from tests.coach.stored import ENDLESS, store_game
+from tools.harness.driver import (
     EDGE,
     action,
     call,
@@ -18,12 +20,11 @@ from tests.browser.driver import (
     play_deal,
     press,
     revision,
+    settle,
     start_game,
     stop_the_clock,
     wait_for_turn,
 )
-from tests.browser.test_layout import BOXES, FRAME
-from tests.coach.stored import ENDLESS, store_game
 from tysiac.app import browsers
 from tysiac.bots.warmup import warm_up
 from tysiac.server.warming import Warming

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.decks import STRONG, WEAK, Timid
-from tests.browser.driver import (
+from tests.browser.wire import Wire
+from tools.harness.decks import STRONG, WEAK, Timid
+from tools.harness.driver import (
     EDGE,
     action,
     card,
@@ -22,7 +23,6 @@ from tests.browser.driver import (
     totals,
     wait_for_turn,
 )
-from tests.browser.wire import Wire
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
-from tests.browser.decks import STRONG, Timid
-from tests.browser.driver import action, call, hand, play_move, revision, wait_for_turn
-from tests.browser.saved_rows import save_rows, saved_rows
 from tests.browser.sites import arranged
-from tests.browser.static_host import StaticHost
+from tools.harness import chromium
+from tools.harness.decks import STRONG, Timid
+from tools.harness.driver import action, call, hand, play_move, revision, wait_for_turn
+from tools.harness.saved_rows import save_rows, saved_rows
+from tools.harness.static_host import StaticHost
 from tools.site.files import PACKAGE, compressed_size
 
 RELEASED = Path(__file__).parents[1] / "device" / "released" / "1.json"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.app.saves.test_saves import RELEASED
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.driver import action
+from tools.harness.driver import action
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 ANDROID = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/129.0 Mobile Safari/537.36"

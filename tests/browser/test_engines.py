@@ -9,11 +9,11 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser import engines
-from tests.browser.chromium import TIMEOUT_MS
-from tests.browser.decks import STRONG, Timid
-from tests.browser.driver import EDGE, PLAYABLE, READY
 from tests.browser.sites import arranged, publish
-from tests.browser.static_host import StaticHost
+from tools.harness.chromium import TIMEOUT_MS
+from tools.harness.decks import STRONG, Timid
+from tools.harness.driver import EDGE, PLAYABLE, READY
+from tools.harness.static_host import StaticHost
 from tysiac.server import files
 
 # Selenium's WebKit driver calls its own deprecated interface.

@@ -7,8 +7,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
-from tests.browser.driver import (
+from tests.browser.wire import Wire
+from tools.harness.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
+from tools.harness.driver import (
     EDGE,
     READY,
     action,
@@ -31,7 +32,6 @@ from tests.browser.driver import (
     wait_for_turn,
     wait_until,
 )
-from tests.browser.wire import Wire
 from tysiac.language import translate
 
 CARD = re.compile(r"(?<![\w-])(?:A|10|K|Q|J|9)[HDCS](?![\w-])")

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE
-from tests.browser.decks import STRONG, WEAK, Timid
-from tests.browser.driver import (
+from tests.browser.wire import Wire
+from tools.harness.decks import STRONG, WEAK, Timid
+from tools.harness.driver import (
     EDGE,
     PLAYABLE,
     READY,
@@ -23,7 +24,6 @@ from tests.browser.driver import (
     trick,
     wait_for_turn,
 )
-from tests.browser.wire import Wire
 
 
 @pytest.fixture

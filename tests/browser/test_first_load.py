@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import action, wait_for_turn
+from tools.harness.driver import action, wait_for_turn
 
 BUDGET = 300_000
 FETCHED = """() => ["navigation", "resource"]

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.driver import action, hand, totals
 from tests.browser.party import NAMES, PATIENT, Party, host, link, sit_down
+from tools.harness.driver import action, hand, totals
 from tysiac.moves import Kind
 
 pytestmark = pytest.mark.needs_server

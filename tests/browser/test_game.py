@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import action, play_deal, press, totals, wait_for_turn
+from tools.harness.driver import action, play_deal, press, totals, wait_for_turn
 
 
 def test_a_game_to_500_from_the_first_screen_to_another_game(visit):

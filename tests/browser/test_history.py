@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
-from tests.browser.driver import action, play_deal, start_game
+from tools.harness.driver import action, play_deal, start_game
 from tysiac import loads
 from tysiac.bots.warmup import warm_up
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, UPRIGHT, assert_accessible, assert_fits
-from tests.browser.chromium import HOME_HOST
-from tests.browser.driver import action, call, hand, keep_notices, snapshot, wait_for_turn
+from tools.harness.chromium import HOME_HOST
+from tools.harness.driver import action, call, hand, keep_notices, snapshot, wait_for_turn
 from tysiac import Rules
 from tysiac.language import translate
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
-from tests.browser.driver import (
+from tools.harness.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
+from tools.harness.driver import (
     action,
     deck,
     hand,

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.driver import action
+from tools.harness.driver import action
 
 
 def test_a_typed_record_outlasts_the_example_back_and_a_reload(visit):

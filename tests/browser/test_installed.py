@@ -12,9 +12,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.browser import chromium
 from tests.browser.checks import DESKTOP
-from tests.browser.driver import action, play_deal, play_move, totals
+from tools.harness import chromium
+from tools.harness.driver import action, play_deal, play_move, totals
 from tysiac.cli.home import DataFolder
 
 pytestmark = pytest.mark.install

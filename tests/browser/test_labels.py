@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE
-from tests.browser.decks import STRONG, Conceding, Timid
-from tests.browser.driver import (
+from tools.harness.decks import STRONG, Conceding, Timid
+from tools.harness.driver import (
     action,
     lead_as_bidder,
     play_card,

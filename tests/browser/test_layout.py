@@ -5,10 +5,12 @@ from itertools import combinations, pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, PHONE, SIZES, check_summary, faults, settle
-from tests.browser.chromium import HOME_HOST
-from tests.browser.decks import STRONG, STRONG_OF_TWO, Timid
-from tests.browser.driver import (
+from tests.browser.checks import DESKTOP, PHONE, SIZES, check_summary, faults
+from tests.browser.party import host, link, sit_down
+from tests.browser.wire import Wire
+from tools.harness.chromium import HOME_HOST
+from tools.harness.decks import STRONG, STRONG_OF_TWO, Timid
+from tools.harness.driver import (
     EDGE,
     PLAYABLE,
     action,
@@ -20,12 +22,11 @@ from tests.browser.driver import (
     play_deal,
     play_move,
     press,
+    settle,
     start_game,
     trick,
     wait_for_turn,
 )
-from tests.browser.party import host, link, sit_down
-from tests.browser.wire import Wire
 from tysiac import Rules
 from tysiac.bots.warmup import warm_up
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.driver import (
+from tools.harness.driver import (
     EDGE,
     PLAYABLE,
     READY,

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.driver import action, call
+from tools.harness.driver import action, call
 from tysiac import Rules
 
 NAMES = ("Ola", "<i>Jan</i>", "Zosia")

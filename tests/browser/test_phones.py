@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.driver import action, call, start_game, wait_for_turn
 from tests.browser.party import host
+from tools.harness.driver import action, call, start_game, wait_for_turn
 from tysiac import Rules
 from tysiac.language import translate
 

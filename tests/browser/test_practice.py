@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.app.practice.test_released import CHALLENGE, SAVED
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.driver import EDGE, action, call, card, play_deal, wait_for_turn
+from tools.harness.driver import EDGE, action, call, card, play_deal, wait_for_turn
 from tysiac import Move
 from tysiac.moves import Kind
 from tysiac.practice.puzzles import shipped

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.browser.driver import action
+from tools.harness.driver import action
 from tysiac import Rules
 from tysiac.language import LANGUAGES
 from tysiac.rules import OPTIONS, PRESETS, declared_options

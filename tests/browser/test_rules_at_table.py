@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import UPRIGHT, assert_fits
-from tests.browser.decks import STRONG, WEAK, Timid
-from tests.browser.driver import action, deck, part_with, press, start_game, stop_the_clock, totals
+from tools.harness.decks import STRONG, WEAK, Timid
+from tools.harness.driver import action, deck, part_with, press, start_game, stop_the_clock, totals
 
 SMALL = (360, 640)
 

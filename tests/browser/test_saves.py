@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.app.saves.test_merging import file_of, game_of
 from tests.app.saves.test_saves import RELEASED, changed
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.driver import action, call
+from tools.harness.driver import action, call
 from tysiac.formats import saved_file
 from tysiac.server.settings import Limits, Rate
 

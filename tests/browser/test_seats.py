@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.chromium import HOME_HOST
-from tests.browser.driver import action
 from tests.browser.party import PATIENT, Party, host, link, sit_down
 from tests.browser.test_friends import DECKS, play_on
+from tools.harness.chromium import HOME_HOST
+from tools.harness.driver import action
 
 pytestmark = pytest.mark.needs_server
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import action, call, stop_the_clock
+from tools.harness.driver import action, call, stop_the_clock
 
 MODULE = 'import("/static/core/settings/settings.js")'
 

@@ -9,10 +9,11 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.decks import STRONG, Timid
-from tests.browser.driver import (
+from tests.browser.sites import arranged, publish
+from tools.harness import chromium
+from tools.harness.decks import STRONG, Timid
+from tools.harness.driver import (
     EDGE,
     action,
     card,
@@ -24,8 +25,7 @@ from tests.browser.driver import (
     totals,
     wait_for_turn,
 )
-from tests.browser.sites import arranged, publish
-from tests.browser.static_host import StaticHost
+from tools.harness.static_host import StaticHost
 from tools.site.files import ROOT
 from tysiac.language import LANGUAGES, translate
 

@@ -6,7 +6,6 @@ import pytest
 
 from tests.coach.test_why import NAMING, compared, text_of
 from tests.support import dealt, play
-from tools.measure_coach.risks import contradictions
 from tysiac import Move, Rules
 from tysiac.coach.grades import judge, why_not
 from tysiac.coach.hints import hint
@@ -22,6 +21,27 @@ STRONG_DEFENDER = play(
     "bid 100, pass",
 )
 DEFEND = "why.do.defend"
+# The chances of its `number` beside which a sentence can stand.
+BELIEVABLE = {
+    "why.do.not_sure": (0.0, 0.8),
+    "why.do.short": (0.0, 0.8),
+    "why.do.no_entry": (0.0, 0.8),
+    "why.do.nothing_sure": (0.0, 0.8),
+    "why.do.compete": (0.0, 0.8),
+    "why.do.push": (0.0, 0.5),
+    "why.do.not_worth": (0.8, 0.995),
+    "why.do.within_reach": (0.5, 1.0),
+    "why.do.enough": (0.6, 1.0),
+    "why.do.defend": (0.6, 1.0),
+}
+
+
+def contradictions(why):
+    for sentence in why.sentences:
+        least, most = BELIEVABLE.get(sentence.key, (0.0, 1.0))
+        bars = [bar for bar in why.chances if bar.contract == sentence.details.get("number")]
+        if any(not least <= bar.chance <= most for bar in bars):
+            yield sentence
 
 
 def opening(why):

@@ -4,9 +4,8 @@ import random
 
 import pytest
 
+from tests.coach.truth import certainties, errors
 from tests.support import dealt, play, positions, swap_unseen
-from tools.measure_coach.explanations import errors, tells_apart
-from tools.measure_coach.truth import certainties
 from tysiac import Move, Rules
 from tysiac.bots.search.analysis import analyse
 from tysiac.coach.example import example
@@ -60,6 +59,11 @@ def compared(game, better, other, effort=0.5):
     analysis = analyse(view, effort, only=moves)
     play_enough(view, analysis, *moves)
     return Comparison(view, analysis, *moves)
+
+
+def tells_apart(why):
+    """Whether it says how often something happens after one move, and not only the mean gain."""
+    return any("often" in s.details or s.key == "why.declare_or_lose" for s in why.sentences)
 
 
 def text_of(why, language="en"):

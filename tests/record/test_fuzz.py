@@ -1,6 +1,6 @@
 """A short run of the fuzzer, which also keeps it in step with the parsers."""
 
-from tools import fuzz
+from tools.benchmarks import fuzz
 
 
 def test_only_documented_errors_come_out():

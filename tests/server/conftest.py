@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.server.client import Browser, gather
-from tests.server.serving import QUICK, Server
+from tools.harness.serving import QUICK, Server
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from tests.server.process import Process
+from tools.harness.process import Process
 from tysiac.cli import serving
 from tysiac.cli.home import DataFolder
 from tysiac.cli.main import main

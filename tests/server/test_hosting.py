@@ -13,7 +13,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.storage.postgres import free_port
+from tools.harness.postgres import free_port
 from tools.provide import find_nginx
 from tysiac.server.settings import Limits, Rate
 

@@ -5,7 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from tests.server.serving import beginners
+from tools.harness.serving import beginners
 from tysiac.server.workers import Threads
 
 

@@ -8,9 +8,9 @@ import time
 import psutil
 import pytest
 
-from tests.server.process import Process
-from tools.load.client import call
-from tools.load.start import first_move
+from tools.benchmarks.load.client import call
+from tools.benchmarks.load.start import first_move
+from tools.harness.process import Process
 from tysiac.bots import warmup
 from tysiac.server.warming import Warming
 

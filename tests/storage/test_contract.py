@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from tests.device.indexeddb import IndexedDB
-from tests.server.serving import QUICK, beginners
 from tests.storage.rows import KINDS, table
+from tools.harness.serving import QUICK, beginners
 from tysiac import loads
 from tysiac.app.application import App
 from tysiac.app.ports import Decks, Ports

@@ -8,9 +8,9 @@ from queue import Queue
 import pytest
 
 from tests.server.client import gather, play_deal_together, step
-from tests.server.process import Process
-from tests.server.serving import QUICK
 from tests.storage.proxy import Proxy
+from tools.harness.process import Process
+from tools.harness.serving import QUICK
 from tysiac.app.tables import stored
 from tysiac.storage import wakeups
 

@@ -1,1 +1,1 @@
-"""Builds and measures the site: the whole game as static files."""
+"""Builds the site: the whole game as static files."""

@@ -4,8 +4,8 @@ from itertools import islice
 
 import pytest
 
+from tests.bots.search.audit import cost, endings
 from tests.support import dealt, play, positions
-from tools.audit_endings import cost, costs, endings
 from tysiac import Move, Rules
 from tysiac.bots import Bot
 from tysiac.bots.kernels import Knowledge
@@ -89,4 +89,5 @@ def test_the_kernels_find_the_cards_that_the_audit_does_under_any_rules():
 
 
 def test_casual_still_slips():
-    assert any(costs(["casual"], view, 1)[0] for view in islice(endings(Rules(), seed=1), 60))
+    views = islice(endings(Rules(), seed=1), 60)
+    assert any(cost(view, Bot("casual", seed=1).choose(view)) for view in views)

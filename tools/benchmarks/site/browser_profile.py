@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import BrowserContext, Playwright
 
-from tests.browser import chromium
+from tools.harness import chromium
 
 PLAYER = Path(__file__).with_name("player.js").read_text(encoding="utf-8")
 WIDTH, HEIGHT = 360, 640

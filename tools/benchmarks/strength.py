@@ -1,4 +1,4 @@
-"""Play the matches behind the strength table of docs/benchmarks.md, and print its rows.
+"""Play the matches behind the strength table of docs/developing/benchmarks.md.
 
 Each match is kept as it goes, so a stopped run goes on. Name matches to play only those.
 """

@@ -1,6 +1,6 @@
 """Deals that lead where a test needs to go, and opponents that keep out of the way."""
 
-from tests.browser.driver import deck
+from tools.harness.driver import deck
 from tysiac.bots import Bot
 
 # The first hand holds two marriages, and with the musik takes the lead whenever it likes.

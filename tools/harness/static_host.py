@@ -6,6 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 
 class Files(SimpleHTTPRequestHandler):
+    """Answers from the host's folder."""
+
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -37,7 +39,7 @@ class StaticHost:
     """A test may change its `folder`, and which requests it `drops`, while it runs."""
 
     def __init__(self, folder, handler=Files):
-        self.folder, self.asked, self.drops = folder, [], lambda path: False
+        self.folder, self.asked, self.drops = folder, [], lambda _path: False
         self._server = _Listener(("127.0.0.1", 0), handler)
         self._server.host = self
         self.port = self._server.server_port
@@ -48,7 +50,7 @@ class StaticHost:
         return self
 
     def stop(self):
-        self.drops = lambda path: True  # A connection that is open outlives the listener.
+        self.drops = lambda _path: True  # A connection that is open outlives the listener.
         self._server.shutdown()
         self._server.server_close()
 

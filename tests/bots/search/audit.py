@@ -1,26 +1,21 @@
 """Look for cards in the last three tricks that another card equals or beats in every layout.
 
 It lists the layouts and solves them with the readable rules, so it shares no search with the
-players. It fails if such a card, from `club` up, costs 5 points or more on average.
+players.
 """
 
-import argparse
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import fields
-from itertools import islice
 from operator import ge
 from statistics import fmean
 
 from tysiac import Game, Move, Rules, View, shuffled
-from tysiac.bots import LEVELS, Bot
+from tysiac.bots import Bot
 from tysiac.cards import PACK
 from tysiac.deal import Deal
 from tysiac.layouts import Hands, Layouts
 from tysiac.position import Position
-from tysiac.rules import PRESETS
 
-COSTLY = 5
 _GAME_OVER = 1000  # no points make up for losing the game
 
 
@@ -80,32 +75,3 @@ def endings(rules: Rules, seed: int) -> Iterator[View]:
             if view.tricks and len(view.hand) <= 3 and len(view.legal_moves) > 1:
                 yield view
             game = game.play(bot.choose(view))
-
-
-def costs(levels: Sequence[str], view: View, seed: int) -> list[float]:
-    """Return the cost of each level's card. They mostly agree, so a card is solved only once."""
-    moves = [Bot(level, seed).choose(view) for level in levels]
-    solved = {move: cost(view, move) for move in set(moves)}
-    return [solved[move] for move in moves]
-
-
-def main() -> None:
-    """Print a row for each level and preset."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", default=LEVELS[2:], metavar="LEVEL")
-    parser.add_argument("--choices", type=int, default=1000, help="under each preset")
-    parser.add_argument("--players", type=int, default=3)
-    parser.add_argument("--seed", type=int, default=2027)
-    args, failed = parser.parse_args(), False
-    for preset in PRESETS:
-        views = endings(Rules.preset(preset, players=args.players), args.seed)
-        rows = [costs(args.levels, view, args.seed) for view in islice(views, args.choices)]
-        for level, found in zip(args.levels, zip(*rows, strict=True), strict=True):
-            poor, costly = sum(c > 0 for c in found), sum(c >= COSTLY for c in found)
-            print(f"{level}, {preset}: {poor} dominated and {costly} costly, of {len(found)}")
-            failed |= costly > 0 and level in LEVELS[2:]
-    sys.exit(failed)
-
-
-if __name__ == "__main__":
-    main()

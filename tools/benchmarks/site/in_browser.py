@@ -10,7 +10,8 @@ from zipfile import ZipFile
 
 from playwright.sync_api import Browser, Route
 
-from tools.site import kernels, workloads
+from tools.benchmarks.site import workloads
+from tools.site import kernels
 
 PYODIDE = kernels.ROOT / "node_modules" / "pyodide"
 

@@ -1,4 +1,4 @@
-"""Measures the built site in Chromium, against its targets: python -m tools.site.bench"""
+"""Measures the built site in Chromium, against its targets: python -m tools.benchmarks.site"""
 
 import json
 import statistics
@@ -14,14 +14,14 @@ from playwright.sync_api import Route, sync_playwright
 from rich.console import Console
 from rich.table import Table
 
-from tests.browser import driver
-from tests.browser.saved_rows import save_rows, saved_rows
-from tests.browser.static_host import StaticHost
-from tools.site import kernel_speed, same_moves
-from tools.site.browser_profile import PLAYER, Profile
+from tools.benchmarks.site import kernel_speed, same_moves
+from tools.benchmarks.site.browser_profile import PLAYER, Profile
+from tools.benchmarks.site.unwatched import memory_after_game
+from tools.harness import driver
+from tools.harness.saved_rows import save_rows, saved_rows
+from tools.harness.static_host import StaticHost
 from tools.site.build import build
 from tools.site.files import Site, compressed_size
-from tools.site.unwatched import memory_after_game
 from tysiac.app.tokens import new_id
 
 MANY_GAMES = 500

@@ -1,15 +1,15 @@
 """Checks that the players and the coach answer in WebAssembly exactly as they do natively.
 
-Usage: python -m tools.site.same_moves [DECISIONS]
+Usage: python -m tools.benchmarks.site.same_moves [DECISIONS]
 """
 
 import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
-from tools.site import workloads
-from tools.site.in_browser import in_browser
+from tools.benchmarks.site import workloads
+from tools.benchmarks.site.in_browser import in_browser
+from tools.harness import chromium
 from tools.site.kernels import RELAXED
 
 

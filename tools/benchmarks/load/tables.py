@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from tests.server.process import Process
-from tools.load.client import BEHIND_PROXY, ScriptedPlayer, percentile, wait_until_warm
+from tools.benchmarks.load.client import BEHIND_PROXY, ScriptedPlayer, percentile, wait_until_warm
+from tools.harness.process import Process
 
 EVERY = 2.0
 SEATED_AT_ONCE = 25

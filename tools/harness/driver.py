@@ -2,7 +2,7 @@
 
 import time
 
-from tests.browser.chromium import TIMEOUT_MS
+from tools.harness.chromium import TIMEOUT_MS
 from tysiac import Rules
 from tysiac.cards import PACK
 
@@ -100,6 +100,17 @@ def hold_request(page, pattern):
     held = {}
     page.route(pattern, lambda route: held.update(route=route), times=1)
     return lambda: wait_until(page, lambda: held.get("route"))
+
+
+def settle(page):
+    """Take the mouse away, and wait for whatever is moving to arrive."""
+    # What lies under a resting mouse is raised or shaded only some time after it has come there.
+    page.mouse.move(-1, -1)
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+            .filter(moving => moving.effect.getTiming().iterations !== Infinity)
+            .map(moving => moving.finished))"""
+    )
 
 
 def revision(page):

@@ -7,6 +7,8 @@ import sys
 
 
 class Process:
+    """Port 0 lets the system choose, and None passes no port at all."""
+
     def __init__(self, folder, *arguments, port=0):
         self.port = port
         self.said = ""

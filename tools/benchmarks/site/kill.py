@@ -1,4 +1,4 @@
-"""Closes the site's tab, or kills its browser, in mid-game: python -m tools.site.kill
+"""Closes the site's tab, or kills its browser, in mid-game: python -m tools.benchmarks.site.kill
 
 Each time, the game must resume with every move that was acknowledged or shown, and none twice.
 """
@@ -16,10 +16,10 @@ from pathlib import Path
 from playwright.sync_api import Error, Page, sync_playwright
 from rich.progress import track
 
-from tests.browser.driver import call
-from tests.browser.saved_rows import saved_rows
-from tests.browser.static_host import StaticHost
-from tools.site.browser_profile import PLAYER, Profile, kill
+from tools.benchmarks.site.browser_profile import PLAYER, Profile, kill
+from tools.harness.driver import call
+from tools.harness.saved_rows import saved_rows
+from tools.harness.static_host import StaticHost
 from tools.site.build import build
 from tools.site.files import Site
 

@@ -14,7 +14,7 @@ from urllib.request import urlopen
 
 from websockets.sync.client import ClientConnection, connect
 
-from tools.site.browser_profile import HEIGHT, PLAYER, WIDTH, Profile, kill
+from tools.benchmarks.site.browser_profile import HEIGHT, PLAYER, WIDTH, Profile, kill
 
 _GAME = Path(__file__).with_name("whole-game.js").read_text(encoding="utf-8")
 

@@ -8,8 +8,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
-from tests.server.process import Process
-from tools.load.client import BEHIND_PROXY, Message, ScriptedPlayer, wait_until_warm
+from tools.benchmarks.load.client import BEHIND_PROXY, Message, ScriptedPlayer, wait_until_warm
+from tools.harness.process import Process
 from tysiac.bots import Bot
 
 MOVES = 30

@@ -1,9 +1,9 @@
-"""Loads a server of its own, on loopback: python -m tools.load club|master|history|start"""
+"""Loads a server of its own, on loopback: python -m tools.benchmarks.load"""
 
 import argparse
 import sys
 
-from tools.load import history, start, tables
+from tools.benchmarks.load import history, start, tables
 
 
 def main() -> int:

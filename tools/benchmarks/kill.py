@@ -1,4 +1,4 @@
-"""Kills a busy server of its own again and again: python -m tools.kill sqlite|postgres
+"""Kills a busy server of its own again and again: python -m tools.benchmarks.kill sqlite|postgres
 
 Afterwards the log must hold every move that was acknowledged or shown, and none twice.
 """
@@ -16,9 +16,9 @@ from typing import cast
 
 from websockets.exceptions import WebSocketException
 
-from tests.server.process import Process
-from tests.storage.postgres import Cluster
-from tools.load.client import BEHIND_PROXY, Message, ScriptedPlayer
+from tools.benchmarks.load.client import BEHIND_PROXY, Message, ScriptedPlayer
+from tools.harness.postgres import Cluster
+from tools.harness.process import Process
 from tysiac.app.ports import Ports, Workers
 from tysiac.app.tables import stored
 from tysiac.storage.database import Database

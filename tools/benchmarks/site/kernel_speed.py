@@ -1,6 +1,6 @@
 """Times the computer players under Pyodide in Chromium. Run it on an idle machine.
 
-Usage: python -m tools.site.kernel_speed [POSITIONS]
+Usage: python -m tools.benchmarks.site.kernel_speed [POSITIONS]
 """
 
 import statistics
@@ -8,10 +8,10 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
-from tools.site.in_browser import Run, in_browser
+from tools.benchmarks.site.in_browser import Run, in_browser
+from tools.benchmarks.site.workloads import seconds_a_playout, seconds_to_choose
+from tools.harness import chromium
 from tools.site.kernels import RELAXED
-from tools.site.workloads import seconds_a_playout, seconds_to_choose
 
 _WARMING = range(10_000, 10_006)  # A browser optimises only code that has run for a while.
 

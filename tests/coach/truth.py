@@ -1,8 +1,9 @@
-"""Checks what an explanation says for certain, by the real cards and the rules engine alone."""
+"""Checks explanations: certainties by the real cards, and frequencies by a larger search."""
 
 import random
 from collections.abc import Iterator
 
+from tysiac.bots.search.analysis import analyse
 from tysiac.cards import ACES, COUPLES, Card, Rank, Suit, married_suits
 from tysiac.coach.why.comparison import Comparison
 from tysiac.deal import Deal
@@ -20,6 +21,16 @@ def certainties(position: Deal, pair: Comparison, why: Explanation) -> Iterator[
         check = getattr(real, sentence.key.removeprefix("why.").replace(".", "_"), None)
         if check:
             yield from check(**sentence.details)
+
+
+def errors(pair: Comparison) -> Iterator[float]:
+    """How far each frequency, as it was worded, lies from that in a larger search."""
+    moves = pair.better, pair.other
+    larger = analyse(pair.view, 10 * pair.analysis.effort, seed=100, only=moves).playouts
+    traces = {move: larger.traces(move, larger.count(move)) for move in moves}
+    for move, question, given, frequency in pair.stated:
+        among = given(traces[move]) if given else traces[move].every
+        yield abs((question(traces[move]) & among).bit_count() / among.bit_count() - frequency)
 
 
 def _cards(text: str) -> list[Card]:

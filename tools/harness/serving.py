@@ -18,7 +18,7 @@ from tysiac.table.timing import Timing
 QUICK = Timing(computer=0, forced=(0, 0), retry=0.05, tick=0.05)
 
 
-def beginners(level, seed):
+def beginners(_level, _seed):
     return Bot("beginner", 1)
 
 
@@ -99,7 +99,7 @@ class Server:
 
     @property
     def services(self):
-        return self._app._app.state.services
+        return self._app._app.state.services  # noqa: SLF001
 
     def call(self, coroutine):
         """Run a coroutine on the server's own loop."""

@@ -23,6 +23,8 @@ def free_port():
 
 
 class Cluster:
+    """Only a `durable` one waits for the disk."""
+
     def __init__(self, *, durable=False):
         self.port = free_port()
         self._durable = durable

@@ -1,6 +1,6 @@
 """Fuzzes the parsers that meet users' text, and times each on 100 kB and on 1 MB.
 
-    python -m tools.fuzz [--seed 1] [--rounds 3000]
+    python -m tools.benchmarks.fuzz [--seed 1] [--rounds 3000]
 
 It fails if anything but a parser's documented error comes out, or if ten times the text takes
 over thirty times as long.
@@ -41,7 +41,7 @@ TOO_QUICK_TO_JUDGE = 0.1
 
 SAMPLES = [
     path.read_text(encoding="utf-8")
-    for path in sorted((Path(__file__).parents[1] / "samples").glob("*.txt"))
+    for path in sorted((Path(__file__).parents[2] / "samples").glob("*.txt"))
 ]
 DEAL = SAMPLES[0]
 HEAD, CARDS = DEAL[: DEAL.index("hand")], DEAL[DEAL.index("hand") : DEAL.index("bid 100")]

@@ -18,8 +18,8 @@ from typing import Any
 import httpx
 
 from tests.coach.stored import ENDLESS, store_game
-from tests.server.process import Process
-from tools.load.client import BEHIND_PROXY, ScriptedPlayer, percentile, wait_until_warm
+from tools.benchmarks.load.client import BEHIND_PROXY, ScriptedPlayer, percentile, wait_until_warm
+from tools.harness.process import Process
 from tysiac import Game, Rules
 from tysiac.app import browsers
 from tysiac.app.tokens import new_id, new_token

@@ -1,0 +1,1 @@
+"""What builds, measures and maintains the game. The tests import these, and never the reverse."""

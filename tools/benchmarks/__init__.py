@@ -1,0 +1,1 @@
+"""Where the manual's figures come from."""

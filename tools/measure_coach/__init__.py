@@ -1,1 +1,0 @@
-"""Measures the coach: python -m tools.measure_coach"""
