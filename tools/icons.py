@@ -1,14 +1,14 @@
-"""Redraw the home-screen and tab icons from the page's own rooster."""
+"""Redraw the home-screen and tab icons from the page's own rooster: python -m tools.icons"""
 
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Route, sync_playwright
 
+from tools.harness import chromium
+
 STATIC = Path(__file__).parent.parent / "src/tysiac/page"
 BITMAPS = {"apple-touch-icon.png": 180, "icons/icon-192.png": 192, "icons/icon-512.png": 512}
-OFFLINE = ["background-networking", "component-update", "sync", "quic"]
 
 # The rooster stays inside the circle that Android may crop an icon to.
 DRAW = """async () => {
@@ -30,9 +30,7 @@ def _serve(route: Route) -> None:
 
 def main() -> None:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[f"--disable-{x}" for x in OFFLINE]
-        )
+        browser = chromium.launch(playwright)
         page = browser.new_page()
         page.route("**/*", _serve)
         page.goto("http://localhost/")

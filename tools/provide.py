@@ -60,7 +60,7 @@ def firefox() -> None:
         return
     # Debian has no geckodriver.
     if not find_geckodriver() and shutil.which("micromamba"):
-        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", GECKODRIVER]
+        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(GECKODRIVER)]
         subprocess.run([*create, "--channel", "conda-forge", "geckodriver"], check=False)
     if not find_geckodriver():
         go_without("geckodriver (from conda-forge, by micromamba)")

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tools.harness import chromium, driver
 from tools.harness.decks import STRONG, Timid
@@ -22,7 +22,7 @@ SLOW_DOWN = (
 )
 
 
-def play_to(page, moment):
+def play_to(page: Page, moment: str) -> None:
     """In a contract of 140, stop as hearts are declared, or as their king takes the next trick."""
     page.goto("/")
     driver.start_game(page)
@@ -41,12 +41,11 @@ def play_to(page, moment):
         driver.card(page, "KH").click(position=driver.EDGE)
     while not page.locator(f"[data-moment={moment}]").count():
         page.clock.run_for(20)
-    page.mouse.move(0, 0)
     page.evaluate(FONTS)
     driver.settle(page)
 
 
-def main():
+def main() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,

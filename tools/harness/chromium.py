@@ -2,6 +2,9 @@
 
 import json
 import shutil
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
 # The headless shell has no toolbar to draw for each new page, and so is much quicker.
 NAMES = (
@@ -27,18 +30,24 @@ ARGUMENTS = [
 TIMEOUT_MS = 30_000
 
 
-def find():
+def find() -> str | None:
     """The Chromium on PATH, or else None, which stands for Playwright's own."""
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(), args=ARGUMENTS)
 
 
 def new_context(
-    browser, size, language="en", touch=False, settings=None, newcomer=False, **options
-):
+    browser: Browser,
+    size: tuple[int, int],
+    language: str = "en",
+    touch: bool = False,
+    settings: dict[str, object] | None = None,
+    newcomer: bool = False,
+    **options: Any,
+) -> BrowserContext:
     """A browser of its own, with its own cookie. Its table has no pauses unless `settings` asks.
 
     Those settings make it a returning player's, who has the standard rules in any language.
@@ -54,10 +63,10 @@ def new_context(
     return context
 
 
-def watch_errors(page, errors):
+def watch_errors(page: Page, errors: list[str]) -> None:
     """Add the page's errors to the list. A refused or dropped request is the page's to handle."""
 
-    def on_console(message):
+    def on_console(message: ConsoleMessage) -> None:
         handled = "status of 4" in message.text or "net::ERR_" in message.text
         missing_file = "/static/" in message.location["url"] and "status of 4" in message.text
         dropped = message.text.startswith("WebSocket connection to")

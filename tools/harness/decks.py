@@ -1,6 +1,7 @@
 """Deals that lead where a test needs to go, and opponents that keep out of the way."""
 
 from tools.harness.driver import deck
+from tysiac import Move, View
 from tysiac.bots import Bot
 
 # The first hand holds two marriages, and with the musik takes the lead whenever it likes.
@@ -18,12 +19,12 @@ STRONG_OF_TWO = deck(
 class Timid:
     """Never bids unless it must, and otherwise plays as a beginner."""
 
-    likes = ("pass", "look")
+    likes: tuple[str, ...] = ("pass", "look")
 
-    def __init__(self, *_):
+    def __init__(self, *_: object) -> None:
         self._beginner = Bot("beginner", 1)
 
-    def choose(self, view):
+    def choose(self, view: View) -> Move | str:
         legal = {str(move) for move in view.legal_moves}
         liked = [move for move in self.likes if move in legal]
         return liked[0] if liked else self._beginner.choose(view)

@@ -7,25 +7,26 @@ import socket
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import Self
 
 
-def find_programs():
+def find_programs() -> Path | None:
     """The folder that holds initdb and pg_ctl, if PostgreSQL is installed."""
     on_path = shutil.which("initdb")
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     return found[-1].resolve().parent if found else None
 
 
-def free_port():
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
 class Cluster:
     """Only a `durable` one waits for the disk."""
 
-    def __init__(self, *, durable=False):
+    def __init__(self, *, durable: bool = False) -> None:
         self.port = free_port()
         self._durable = durable
         self._programs = find_programs()
@@ -33,7 +34,7 @@ class Cluster:
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "-D", "data", "-U", "tysiac", "-A", "trust", "-E", "UTF8", "--no-sync")
@@ -45,17 +46,17 @@ class Cluster:
         self.start()
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, *_: object) -> None:
         self.stop()
         shutil.rmtree(self._folder)
 
-    def start(self):
+    def start(self) -> None:
         self._run("pg_ctl", "-D", "data", "-l", "log", "-w", "start")
 
-    def stop(self):
+    def stop(self) -> None:
         self._run("pg_ctl", "-D", "data", "-m", "fast", "-w", "stop")
 
-    def new_database(self):
+    def new_database(self) -> str:
         """A URL with nothing stored behind it: a new schema, which is far quicker to make."""
         import psycopg
 
@@ -64,8 +65,9 @@ class Cluster:
             connection.execute(f"CREATE SCHEMA {name}")
         return f"{server}/postgres?options=-csearch_path%3D{name}"
 
-    def _run(self, program, *arguments):
-        command = [self._programs / program, *arguments]
+    def _run(self, program: str, *arguments: str) -> None:
+        assert self._programs, "PostgreSQL is not installed"
+        command = [str(self._programs / program), *arguments]
         subprocess.run(
             command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL
         )

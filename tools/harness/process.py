@@ -4,44 +4,44 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
+from typing import Self
 
 
 class Process:
-    """Port 0 lets the system choose, and None passes no port at all."""
+    """It listens on a loopback port that the system picks."""
 
-    def __init__(self, folder, *arguments, port=0):
-        self.port = port
-        self.said = ""
+    def __init__(self, folder: Path | str, *arguments: str) -> None:
+        self.port = 0
         self._arguments = ["--no-browser", "--data", str(folder), *arguments]
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
-    def start(self):
+    def start(self) -> Self:
         """Return once it answers. A second start uses the same port."""
-        port = [] if self.port is None else ["--port", str(self.port)]
         self.child = subprocess.Popen(
-            [sys.executable, "-m", "tysiac", "serve", *self._arguments, *port],
+            [sys.executable, "-m", "tysiac", "serve", *self._arguments, "--port", str(self.port)],
             stdout=subprocess.PIPE,
             encoding="utf-8",
             env={**os.environ, "PYTHONUTF8": "1"},
         )
-        for line in self.child.stdout:
-            self.said += line
-            if " is at " in line:
-                self.port = self.port or int(re.search(r"127\.0\.0\.1:(\d+)", line)[1])
+        for line in self.child.stdout or ():
+            if address := re.search(r" is at .*127\.0\.0\.1:(\d+)", line):
+                self.port = int(address[1])
                 return self
-        raise RuntimeError(f"the server did not start: {self.said}")
+        raise RuntimeError("the server did not start")
 
-    def kill(self):
+    def kill(self) -> None:
         """As `kill -9`."""
         self.child.kill()
         self.child.wait()
+        assert self.child.stdout
         self.child.stdout.close()
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self.start()
 
-    def __exit__(self, *error):
+    def __exit__(self, *_: object) -> None:
         self.kill()

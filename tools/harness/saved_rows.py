@@ -1,5 +1,9 @@
 """Reads and writes a site's IndexedDB from one of its pages, without the site's own code."""
 
+from typing import Any
+
+from playwright.sync_api import Page
+
 _OPEN = """const ended = (it, event) => new Promise((resolve, reject) => {
     it.addEventListener(event, () => resolve(it.result));
     it.onerror = () => reject(it.error);
@@ -12,7 +16,7 @@ const rows = database.transaction("rows", "readwrite").objectStore("rows");
 database.close();"""
 
 
-def saved_rows(page, *start):
+def saved_rows(page: Page, *start: str) -> Any:
     """Each key that begins so, with its value."""
     return page.evaluate(
         f"""async start => {{ {_OPEN}
@@ -25,7 +29,7 @@ def saved_rows(page, *start):
     )
 
 
-def save_rows(page, text):
+def save_rows(page: Page, text: str) -> None:
     """`text` is the JSON of what `saved_rows` gives."""
     page.evaluate(
         f"""async text => {{ {_OPEN}

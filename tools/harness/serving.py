@@ -2,38 +2,46 @@
 
 import asyncio
 import threading
+from collections.abc import Coroutine, Sequence
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from typing import Any, Self
 
-from tysiac import Game, shuffled
-from tysiac.app import browsers
+from tysiac import Game, Rules, shuffled
 from tysiac.app.ports import Decks, Ports
 from tysiac.bots import Bot
 from tysiac.server import server as web_server
 from tysiac.server.application import create_app
 from tysiac.server.network import Network, listening_socket
 from tysiac.server.settings import Limits, Settings
+from tysiac.server.workers import Bots
 from tysiac.storage.database import Database
+from tysiac.table.modes import Deck
 from tysiac.table.timing import Timing
 
 QUICK = Timing(computer=0, forced=(0, 0), retry=0.05, tick=0.05)
 
 
-def beginners(_level, _seed):
+def beginners(_level: str, _seed: int) -> Bot:
     return Bot("beginner", 1)
 
 
+@dataclass
 class _Chosen(Decks):
-    def __init__(self, decks, seed, dealer, scores):
-        self._decks, self._seed, self._dealer, self._scores = decks, seed, dealer, scores
+    decks: Sequence[Deck]
+    shuffle_seed: int
+    dealer: int | None
+    scores: Sequence[int] | None
 
-    def shuffle(self, number):
-        if number < len(self._decks):
-            return self._decks[number]
-        return shuffled(seed=self._seed * 1000 + number)
+    def shuffle(self, number: int) -> Deck:
+        if number < len(self.decks):
+            return self.decks[number]
+        return shuffled(seed=self.shuffle_seed * 1000 + number)
 
-    def new_game(self, rules):
-        dealer = rules.players - 1 if self._dealer is None else self._dealer
-        return Game(rules, dealer, self._scores)
+    def new_game(self, rules: Rules) -> Game:
+        dealer = rules.players - 1 if self.dealer is None else self.dealer
+        return Game(rules, dealer, self.scores)
 
 
 class Server:
@@ -44,23 +52,22 @@ class Server:
 
     def __init__(
         self,
-        folder,
+        folder: Path,
         *,
-        decks=(),
-        seed=1,
-        dealer=None,
-        scores=None,
-        bots=beginners,
-        real_bots=False,
-        timing=QUICK,
-        hosts=(),
-        public_url=None,
-        trusted_proxies=(),
-        limits=None,
-        address="127.0.0.2",
-        database_url=None,
-        **ports,
-    ):
+        decks: Sequence[Deck] = (),
+        seed: int = 1,
+        dealer: int | None = None,
+        scores: Sequence[int] | None = None,
+        bots: Bots = beginners,
+        timing: Timing = QUICK,
+        hosts: Sequence[str] = (),
+        public_url: str | None = None,
+        trusted_proxies: Sequence[str] = (),
+        limits: Limits | None = None,
+        address: str | None = "127.0.0.2",
+        database_url: str | None = None,
+        **ports: Any,
+    ) -> None:
         self.folder = folder
         self.decks = list(decks)
         self.port = 0
@@ -71,23 +78,23 @@ class Server:
         )
         chosen = _Chosen(self.decks, seed, dealer, scores)
         self.ports = partial(Ports, decks=chosen, timing=timing, **ports)
-        self._bots = None if real_bots else bots
-        self._thread = None
+        self._bots = bots
+        self._thread: threading.Thread | None = None
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
-    def start(self):
+    def start(self) -> Self:
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = Database.open(self.folder, self.database_url)
         listener = listening_socket("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         network = Network("127.0.0.1", self.port, lambda: self.address)
-        self._app = create_app(self.database, network, self.settings, self.ports, self._bots)
+        self._app: Any = create_app(self.database, network, self.settings, self.ports, self._bots)
         started = threading.Event()
 
-        def on_start():
+        def on_start() -> None:
             self._loop = asyncio.get_running_loop()
             started.set()
 
@@ -98,29 +105,26 @@ class Server:
         return self
 
     @property
-    def services(self):
+    def services(self) -> Any:
         return self._app._app.state.services  # noqa: SLF001
 
-    def call(self, coroutine):
+    def call(self, coroutine: Coroutine[Any, Any, object]) -> object:
         """Run a coroutine on the server's own loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
 
-    def player(self, token):
-        return self.database.run_now(browsers.player_of, token)
-
-    def stop(self):
+    def stop(self) -> None:
         if self._thread is not None:
             self._server.should_exit = True
             self._thread.join(60)
             self._thread = None
             self.database.close()
 
-    def restart(self):
+    def restart(self) -> None:
         self.stop()
         self.start()
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self.start()
 
-    def __exit__(self, *error):
+    def __exit__(self, *_: object) -> None:
         self.stop()

@@ -159,7 +159,7 @@ def _found(view: View, picks: Sequence[Move]) -> tuple[Move, Move, Theme] | None
         return None  # The long search would most likely agree, at ten times the cost.
     play_enough(view, analysis, best, tempting)
     theme = explain(Comparison(view, analysis, best, tempting)).theme
-    return theme and (best, tempting, theme)
+    return (best, tempting, theme) if theme else None
 
 
 def accepted_moves(view: View) -> list[Move]:

@@ -73,7 +73,7 @@ def _archive() -> Path:
         digest.update(path.read_bytes())
     archive = CACHE / f"python-{digest.hexdigest()[:16]}.zip"
     if not archive.exists():
-        command = ["node", _COMPILER[0], PACKAGE.parent, *names]
+        command: list[str | Path] = ["node", _COMPILER[0], PACKAGE.parent, *names]
         made = subprocess.run(command, stdout=subprocess.PIPE, check=False)
         if made.returncode:
             raise SystemExit("Our modules could not be compiled for Pyodide.")

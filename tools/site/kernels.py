@@ -48,7 +48,7 @@ def built() -> Path:
         if not cached.exists():
             with TemporaryDirectory(dir=cached.parent) as scratch:
                 whole = Path(scratch, "whole")
-                command = [sys.executable, "-m", "tools.site.retarget", whole]
+                command = [sys.executable, "-m", "tools.site.retarget", str(whole)]
                 subprocess.run(command, env=os.environ | _UNFITTED, cwd=ROOT, check=True)
                 whole.rename(cached)
     return cached

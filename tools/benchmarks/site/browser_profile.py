@@ -39,7 +39,8 @@ class Profile:
 
     def memory(self) -> float:
         """The private megabytes of the one process that holds the page and both workers."""
-        return max(each.memory_full_info().uss for each in self.processes("--type=renderer")) / 1e6
+        renderers = self.processes("--type=renderer")
+        return float(max(each.memory_full_info().uss for each in renderers)) / 1e6
 
     def processes(self, argument: str = "") -> list[psutil.Process]:
         everything = psutil.Process().children(recursive=True)

@@ -28,7 +28,8 @@ def _deal(seed: int) -> Iterator[Game]:
 
 
 def _choices(seed: int) -> list[View]:
-    return [game.view(game.turn) for game in _deal(seed) if len(game.legal_moves) > 1]
+    views = (game.view(game.turn) for game in _deal(seed) if game.turn is not None)
+    return [view for view in views if len(view.legal_moves) > 1]
 
 
 def _view(number: int) -> View:
