@@ -72,6 +72,7 @@ tables = Table(
     Column("taken_back", Boolean, nullable=False),
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("setup", JSON),
     Index("ix_tables_waiting", "started", "created"),
     Index("ix_tables_recent", "kind", "updated"),
 )

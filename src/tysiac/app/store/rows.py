@@ -60,6 +60,8 @@ class TableRow(Row, table="tables"):
     scores: list[int]
     winner: int | None
     taken_back: bool
+    setup: dict[str, Value] | None = None
+    """What its kind of table needs to know, such as which deal of which five it is."""
 
 
 class SeatRow(Row, table="seats", keys=2):
