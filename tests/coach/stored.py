@@ -1,13 +1,15 @@
 """Games written straight to the log, with no notes, as an earlier release left them."""
 
+import time
+
 from tysiac import Game, Rules, shuffled
-from tysiac.app.ports import Ports
+from tysiac.app.games.solo import Solo
+from tysiac.app.store.rows import NoteRow
 from tysiac.app.tables import create
 from tysiac.app.tokens import new_id
 from tysiac.bots import Bot
 from tysiac.table import actions
-from tysiac.table.modes import SOLO, Terms
-from tysiac.table.state import TableState
+from tysiac.table.state import Terms
 
 ENDLESS = Game(Rules(), scores=(-50_000,) * 3)
 
@@ -27,8 +29,9 @@ def played_events(game, deals):
 
 
 def store_events(db, player, game, events):
-    table, first = new_id(), TableState.new(Terms(SOLO, "beginner", True, True, 1), game)
-    create.table(db, Ports(None, None), table, first, {0: (player, None)}, events)
+    table, terms = new_id(), Terms("beginner", True, True, 1)
+    create.table(table, Solo(), terms, game, {0: (player, None)}, events, time.time())(db)
+    db.delete(NoteRow, table_id=table)
     return table
 
 

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 from tests.support import random_game
 from tysiac import Rules
-from tysiac.table.notes import deal_of, of_record
+from tysiac.table.notes import deal_of, of_deals
 
 
 def through_json(deal):
-    (note,) = of_record("game", SimpleNamespace(deals=[deal], names=())).values()
+    (note,) = of_deals(SimpleNamespace(deals=[deal], names=()))
     return deal_of(json.loads(json.dumps(note)))
 
 

@@ -17,7 +17,7 @@ from tysiac.server.network import Network, listening_socket
 from tysiac.server.settings import Limits, Settings
 from tysiac.server.workers import Bots
 from tysiac.storage.database import Database
-from tysiac.table.modes import Deck
+from tysiac.table.actions import Deck
 from tysiac.table.timing import Timing
 
 QUICK = Timing(computer=0, forced=(0, 0), retry=0.05, tick=0.05)

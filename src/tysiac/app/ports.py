@@ -13,7 +13,7 @@ from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.protocol.links import SharedLink
 from tysiac.rules import Rules
-from tysiac.table.modes import Deck
+from tysiac.table.actions import Deck
 from tysiac.table.timing import Timing
 from tysiac.view import View
 

@@ -1263,6 +1263,7 @@ export type Suggestion = {
 export type TableInfo = {
   id: string;
   mode: ModeInfo;
+  addons: Array<"coach" | "review" | "replay" | "friends" | "lesson" | "five">;
   level: string;
   rules: Rules;
   barrel: number | null;

@@ -11,6 +11,7 @@ from tysiac.refusals import Why
 
 Turns = list[tuple[int, str]]
 """Seats, each with the text of its move or card."""
+Addon = Literal["coach", "review", "replay", "friends", "lesson", "five"]
 
 
 class ModeInfo(TypedDict):
@@ -36,6 +37,8 @@ class TableInfo(TypedDict):
 
     id: str
     mode: ModeInfo
+    addons: list[Addon]
+    """The names of what the page adds to the bare table."""
     level: str
     rules: Options
     barrel: int | None

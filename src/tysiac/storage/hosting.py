@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import func, literal, select, union_all
 
+from tysiac.app.features import MODES, kinds_in_history
 from tysiac.app.store.rows import LinkRow
 from tysiac.app.tokens import hashed, new_token
 from tysiac.storage.schema import imports, pads, players, progress, seats, tables
 from tysiac.storage.transaction import SqlTransaction
-from tysiac.table.modes import IN_HISTORY, MODES
 
 
 class Regular(NamedTuple):
@@ -25,7 +25,7 @@ def issue_history_links(db: SqlTransaction, limit: int) -> list[tuple[Regular, s
     """A new link for each of the latest players with games, records, score pads or practice."""
     played = select(seats.c.player_id, tables.c.updated, literal(1).label("games")).join(tables)
     kept = union_all(
-        played.where(~seats.c.hidden, tables.c.kind.in_(IN_HISTORY)),
+        played.where(~seats.c.hidden, tables.c.kind.in_(kinds_in_history())),
         select(imports.c.player_id, imports.c.created, literal(1)),
         select(pads.c.player_id, pads.c.updated, literal(1)),
         select(players.c.id, players.c.created, literal(0)).join(progress),

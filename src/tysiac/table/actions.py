@@ -1,7 +1,8 @@
 """What a seat may do in a game: each action checks a state, and returns the events to store."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from tysiac.cards import Card
 from tysiac.deal import Deal
 from tysiac.formats import results
 from tysiac.formats.events import DealEvent, MoveEvent, PlayOutEvent, TableEvent, TakeBackEvent
@@ -9,11 +10,12 @@ from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.refusals import IllegalMove, Refusal
 from tysiac.table import decided
-from tysiac.table.modes import Deck
 from tysiac.table.state import Asking, TableState
 
 Events = list[TableEvent]
+Deck = Sequence[Card | str] | str
 Shuffle = Callable[[int], Deck]
+"""Gives the cards of a table's deal, counted from 0."""
 
 
 def dealing(cards: Deck) -> DealEvent:
@@ -21,7 +23,7 @@ def dealing(cards: Deck) -> DealEvent:
 
 
 def next_deal(state: TableState, shuffle: Shuffle) -> DealEvent:
-    return dealing(state.terms.mode.deck(len(state.game.deals), shuffle))
+    return dealing(shuffle(len(state.game.deals)))
 
 
 def start(state: TableState, seat: int, shuffle: Shuffle) -> Events:
@@ -97,6 +99,8 @@ def confirm(state: TableState, seat: int, revision: int, shuffle: Shuffle) -> Ev
 def take_back_point(state: TableState, seat: int) -> int | None:
     """How many of the deal's moves a take-back by this seat would keep, if it may have one."""
     if not state.terms.take_backs or state.asking or state.game.winner is not None:
+        return None
+    if len(state.game.deals) <= state.guided_deals:
         return None
     if state.several_people and state.game.turn is None:
         return None  # Everyone has seen the hands.

@@ -28,11 +28,12 @@ def deal_of(note: DealNote) -> Deal:
     return closed_by(deal, results.restored(note["result"])) if note["result"] else deal
 
 
-def of_record(record_id: str, game: Game) -> Notes:
-    return {
-        note_key(record_id, "deal", number): _deal_note(deal, game.names)
-        for number, deal in enumerate(game.deals, 1)
-    }
+def of_deals(game: Game) -> list[DealNote]:
+    return [_deal_note(deal, game.names) for deal in game.deals]
+
+
+def of_record(record_id: str, deals: Iterable[DealNote]) -> Notes:
+    return {note_key(record_id, "deal", number): deal for number, deal in enumerate(deals, 1)}
 
 
 def of_table(table_id: str, states: Iterable[TableState]) -> Notes:
@@ -80,7 +81,7 @@ def _deal_note(
     played_out: Sequence[int] = (),
 ) -> DealNote:
     return {
-        "rules": deal.rules.options(),
+        "rules": deal.rules.changed_options(),
         "dealer": deal.dealer,
         "standings": deal.standings,
         "number": deal.number,

@@ -1,7 +1,22 @@
 """Whether a seat's player is there, and how long until the computer may stand in."""
 
+from collections.abc import Mapping, Set
+from typing import NamedTuple
+
 from tysiac.protocol.messages import Presence
 from tysiac.table.state import TableState
+
+
+class Absences(NamedTuple):
+    """Who is there, as one process sees it."""
+
+    now: float
+    here: Set[int]
+    """The seats that are connected to this process."""
+    seats: Mapping[int, float]
+    """Since when each absent person has been away."""
+    latecomers: Mapping[str, float]
+    """When each one who waits last looked at the invitation."""
 
 
 def presence(

@@ -10,6 +10,7 @@ from tysiac.formats.events import TableEvent
 from tysiac.moves import CONCEDE, PASS, PLAYS, REDEAL, Kind, Move
 from tysiac.position import Phase
 from tysiac.protocol.messages import (
+    Addon,
     Concession,
     DealSummary,
     DealView,
@@ -42,24 +43,21 @@ _ANNOUNCED = {
 def table_key(state: TableState) -> object:
     """It changes whenever `table_info` does, and costs less."""
     hosting = state.host, state.maker, state.cancelled
-    return state.seats, state.started, bool(state.undone), state.rematch, _guided(state), hosting
+    return state.seats, state.started, bool(state.undone), state.rematch, hosting
 
 
-def _guided(state: TableState) -> bool:
-    return state.terms.mode.guided and len(state.game.deals) == 1
-
-
-def table_info(table_id: str, state: TableState, seat: int) -> TableInfo:
+def table_info(table_id: str, state: TableState, seat: int, addons: list[Addon]) -> TableInfo:
     """The part that seldom changes."""
-    terms, mode = state.terms, state.terms.mode
+    terms = state.terms
     return {
         "id": table_id,
         "mode": {
-            "with_friends": mode.with_friends,
-            "guided": _guided(state),
-            "one_deal": mode.one_deal,
-            "in_five": mode.in_five,
+            "with_friends": state.with_friends,
+            "guided": "lesson" in addons,
+            "one_deal": state.one_deal,
+            "in_five": "five" in addons,
         },
+        "addons": addons,
         "level": terms.level,
         "rules": state.game.rules.options(),
         "barrel": state.game.rules.barrel,

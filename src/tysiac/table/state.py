@@ -6,7 +6,16 @@ from typing import Literal, NamedTuple
 from tysiac.edits import renamed, without_deal_in_play
 from tysiac.game import Game
 from tysiac.protocol.sheet import SheetRow
-from tysiac.table.modes import Terms
+
+
+class Terms(NamedTuple):
+    """What is settled when a table is made, besides its rules."""
+
+    level: str
+    hints: bool
+    take_backs: bool
+    seed: int
+    """The computers' own. It is never sent, and one seed keeps a forgotten card forgotten."""
 
 
 class Seat(NamedTuple):
@@ -48,6 +57,9 @@ class TableState(NamedTuple):
     terms: Terms
     game: Game
     seats: tuple[Seat, ...]
+    with_friends: bool
+    one_deal: bool
+    guided_deals: int
     host: int = 0
     host_since: float = 0
     maker: int = 0
@@ -87,10 +99,6 @@ class TableState(NamedTuple):
     """Each seat's answer to a rematch."""
     rematch: str | None = None
 
-    @staticmethod
-    def new(terms: Terms, game: Game) -> "TableState":
-        return TableState(terms, game, (Seat(),) * game.rules.players)
-
     @property
     def started(self) -> bool:
         return bool(self.game.deals)
@@ -122,7 +130,7 @@ class TableState(NamedTuple):
     @property
     def open_seats(self) -> list[int]:
         """The seats that someone with the invitation could have."""
-        if not self.terms.mode.with_friends or self.game.winner is not None:
+        if not self.with_friends or self.game.winner is not None:
             return []
         promised = [late.seat for late in self.latecomers_who("promised").values()]
         return [n for n, seat in enumerate(self.seats) if not seat.human and n not in promised]
@@ -142,7 +150,7 @@ class TableState(NamedTuple):
     @property
     def between_deals(self) -> bool:
         """Whether a deal has ended and another is to come."""
-        over = self.game.winner is not None or self.terms.mode.one_deal
+        over = self.game.winner is not None or self.one_deal
         return self.started and self.game.turn is None and not over
 
     @property

@@ -3,19 +3,24 @@
 import logging
 from collections.abc import Iterable
 from functools import reduce
+from typing import assert_never
 
 from tysiac.edits import ended_with, taken_back
 from tysiac.formats import results
 from tysiac.formats.events import (
+    AgainEvent,
+    CancelEvent,
     Entry,
+    HostEvent,
     JoinEvent,
     LatecomerEvent,
     LeaveEvent,
     MoveEvent,
     PlayOutEvent,
     PromiseEvent,
+    RematchEvent,
     SeatEvent,
-    TableEvent,
+    SeatMovedEvent,
     WithdrawEvent,
 )
 from tysiac.game import Game
@@ -25,9 +30,12 @@ from tysiac.table.state import Asking, Latecomer, Seat, TableState
 
 log = logging.getLogger(__name__)
 
+_SeatingEvent = (
+    JoinEvent | LeaveEvent | HostEvent | CancelEvent | SeatMovedEvent | AgainEvent | RematchEvent
+)
+
 
 def after(state: TableState, entry: Entry) -> TableState:
-    """An event from a newer server on the same database is stepped over, not fatal."""
     state, event = state._replace(revision=entry.revision), entry.event
     match event["type"]:
         case "deal":
@@ -45,7 +53,7 @@ def after(state: TableState, entry: Entry) -> TableState:
             return _after_seat(state, event, entry.at)
         case "ask_seat" | "refuse_seat" | "promise_seat" | "withdraw":
             return _after_latecomer(state, event, entry.at)
-    return _after_seating(state, event, entry.at)
+    return state if event["type"] == "say" else _after_seating(state, event, entry.at)
 
 
 def after_all(state: TableState, entries: Iterable[Entry]) -> TableState:
@@ -57,7 +65,7 @@ def _with_game(state: TableState, game: Game, at: float) -> TableState:
     sheet = state.sheet if len(state.sheet) < number else state.sheet[: number - 1]
     if deal.result is not None:
         row = sheet_row(number, deal.dealer, deal.result)
-        if state.terms.mode.with_friends:
+        if state.with_friends:
             row["names"] = state.names
         sheet = (*sheet, row)
     return state._replace(
@@ -142,7 +150,7 @@ def _after_seat(state: TableState, event: SeatEvent, at: float) -> TableState:
             return state._replace(finishing={**state.finishing, number: ply})
 
 
-def _after_seating(state: TableState, event: TableEvent, at: float) -> TableState:
+def _after_seating(state: TableState, event: _SeatingEvent, at: float) -> TableState:
     match event["type"]:
         case "join":
             return _joined(state, event, at)
@@ -157,8 +165,9 @@ def _after_seating(state: TableState, event: TableEvent, at: float) -> TableStat
                 kept_out=frozenset(),
                 latecomers=state.latecomers_who("promised"),
             )
-        case "seat_moved" if "player" in event:
-            return state._replace(departed={**state.departed, event["player"]: event["type"]})
+        case "seat_moved":
+            gone = {event["player"]: event["type"]} if "player" in event else {}
+            return state._replace(departed={**state.departed, **gone})
         case "again":
             again = {**state.again, event["seat"]: event["agree"]}
             if event.get("lapsed"):
@@ -167,7 +176,7 @@ def _after_seating(state: TableState, event: TableEvent, at: float) -> TableStat
         case "rematch":
             agreed = dict.fromkeys(event.get("seats", state.humans), True)
             return state._replace(rematch=event["table"], again={**state.again, **agreed})
-    return state
+    assert_never(event)
 
 
 def _after_latecomer(

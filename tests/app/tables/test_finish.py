@@ -7,7 +7,9 @@ from tests.app.host import passers
 from tests.support import deck
 from tysiac.bots.warmup import warm_up
 from tysiac.protocol.coach import GetGrades, GetSteps
+from tysiac.protocol.games import GetTable
 from tysiac.protocol.statistics import GetStatistics
+from tysiac.table import claim
 
 CARDS = deck("AH KH QH AC 9C KS 9S", "10H 9H AD 10D JC AS JS", "JH KD QD 10C KC QC 10S", "QS JD 9D")
 
@@ -117,3 +119,14 @@ def test_among_friends_it_outlasts_a_restart_and_the_others_are_not_told(visit):
     for page in pages[1:]:
         page.do("next")
     assert pages[0].game["phase"] == "over"  # The next deal still waits for its player.
+
+
+def test_a_claim_is_searched_for_a_page_that_watches_and_not_for_a_look(visit, monkeypatch):
+    (me,), (page,) = settled(visit, 1)
+    me.host.restart()
+    searches, search = [], claim.is_settled
+    monkeypatch.setattr(claim, "is_settled", lambda *at: searches.append(at) or search(*at))
+    me.ask(GetTable(page.id))
+    assert searches == []
+    assert [me.sit(page.id).state["can"]["play_out"] for _ in range(2)] == [True, True]
+    assert len(searches) == 1

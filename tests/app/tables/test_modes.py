@@ -12,8 +12,10 @@ from tysiac.protocol.games import GetHome, NewTable
 from tysiac.protocol.statistics import GetStatistics
 
 
-def flags(page):
-    return [name for name, value in page.table["mode"].items() if value]
+def shown(page):
+    """The table's add-ons, after whatever sets it apart."""
+    apart = [name for name in ("with_friends", "one_deal") if page.table["mode"][name]]
+    return " ".join([*apart, *page.table["addons"]])
 
 
 def helps(page):
@@ -22,7 +24,11 @@ def helps(page):
 
 def test_a_game_alone_is_dealt_at_once_and_always_has_help(me):
     page = me.play(level="casual", hints=False, take_backs=False)
-    assert (flags(page), helps(page), page.game["deal"]) == ([], (True, True), 1)
+    assert (shown(page), helps(page), page.game["deal"]) == (
+        "coach review friends",
+        (True, True),
+        1,
+    )
     assert me.unfinished() == [game["id"] for game in me.history()] == [page.id]
 
 
@@ -30,7 +36,11 @@ def test_a_game_alone_is_dealt_at_once_and_always_has_help(me):
 def test_a_game_with_friends_waits_for_its_host_and_has_the_help_that_they_chose(me, allowed):
     assert me.refused(NewTable(kind="friends")) == "bad_name"
     page = me.play(kind="friends", name="Ola", hints=allowed[0], take_backs=allowed[1])
-    assert (flags(page), helps(page), page.game) == (["with_friends"], allowed, None)
+    assert (shown(page), helps(page), page.game) == (
+        "with_friends coach review friends",
+        allowed,
+        None,
+    )
     assert (me.unfinished(), me.history()) == ([page.id], [])
     page.do("start")
     assert [(game["id"], game["with_friends"]) for game in me.history()] == [(page.id, True)]
@@ -40,7 +50,7 @@ def test_a_lesson_has_its_own_terms_scripts_one_deal_and_goes_on_as_a_listed_gam
     asked = []
     me = visit(bots=lambda level, seed: asked.append(level) or beginners(level, seed))
     page = me.play(kind="lesson", level="master", rules={"players": 2})
-    assert (flags(page), helps(page)) == (["guided"], (True, True))
+    assert (shown(page), helps(page)) == ("lesson", (True, True))
     assert page.table["rules"] == lesson.RULES.options()
     taught = Game(lesson.RULES, lesson.DEALER).deal(lesson.CARDS)
     assert page.game["hand"] == list(map(str, taught.view(0).hand))
@@ -49,6 +59,7 @@ def test_a_lesson_has_its_own_terms_scripts_one_deal_and_goes_on_as_a_listed_gam
     ]
     while page.game["phase"] != "over":
         page.move(lesson.SCRIPT[len(page.game["history"])])
+        assert not page.state["can"]["take_back"]
     assert (tuple(move for _, move in page.game["history"]), asked) == (lesson.SCRIPT, [])
 
     page.do("next")
@@ -56,7 +67,7 @@ def test_a_lesson_has_its_own_terms_scripts_one_deal_and_goes_on_as_a_listed_gam
     hands = page.state["summary"]["open"]["hands"]
     assert set(hands[1]) == set(map(str, shuffled(1001)[:7]))
     assert set(asked) == {"beginner"}
-    assert flags(page) == []
+    assert shown(page) == "coach review friends"
     assert [(game["id"], game["guided"]) for game in me.ask(GetHome())["unfinished"]] == [
         (page.id, False)
     ]
@@ -78,13 +89,13 @@ def test_a_lesson_s_rematch_is_an_ordinary_game(me):
     page.play_until(lambda game: game["winner"] is not None)
     page.do("rematch")
     following = me.sit(page.table["rematch"])
-    assert (flags(following), me.unfinished()) == ([], [following.id])
+    assert (shown(following), me.unfinished()) == ("coach review friends", [following.id])
 
 
-def test_practice_is_one_deal_from_where_it_stood_and_is_in_no_list(me):
+def test_a_replay_is_one_deal_from_where_it_stood_and_is_in_no_list(me):
     real, game = me.new_table(), random_game(5, Rules.preset("russian"), deals=3)
     page = me.sit(me.ask(Replay(me.upload(dumps(game)), 2, seat=1))["id"])
-    assert (flags(page), helps(page)) == (["one_deal"], (True, True))
+    assert (shown(page), helps(page)) == ("one_deal coach replay", (True, True))
     assert (page.state["seat"], page.game["deal"]) == (1, 2)
     assert page.game["hand"] == list(map(str, game.deals[1].dealt[1]))
     assert page.game["standings"] == [each._asdict() for each in game.deals[1].standings]

@@ -1,7 +1,10 @@
 """What is kept as deals end: reviews and statistics replay no game, and grade only one's own."""
 
+import json
+
 import pytest
 
+from tests.app.saves.test_saves import saved
 from tests.coach.stored import ENDLESS, played_events, store_events, store_game
 from tysiac.app.games import records
 from tysiac.app.store.rows import NoteRow
@@ -12,6 +15,7 @@ from tysiac.formats.notes import note_key
 from tysiac.formats.structs import encode
 from tysiac.protocol.coach import GetGrades, GetSteps, Retry
 from tysiac.protocol.games import ExportGame
+from tysiac.protocol.saves import LoadGames
 from tysiac.protocol.statistics import GetStatistics
 
 
@@ -74,6 +78,24 @@ def test_a_deal_is_kept_as_it_ends_so_statistics_replay_nothing(me, dealt):
     assert kept == {key: encode(body) for key, body in from_log.items()}
 
 
+def noted(browser, game):
+    """Each note on a game, without the names that a record gives to the unnamed."""
+    rows = (row for row in browser.host.rows(NoteRow) if row.key.startswith(game))
+    return {row.key.removeprefix(game): {**json.loads(row.body), "names": None} for row in rows}
+
+
+def test_a_loaded_or_imported_game_is_noted_as_the_played_one_was(me, visit):
+    page, other = me.play(), visit()
+    page.play_until(lambda game: game["deal"] == 3)
+    played = noted(me, page.id)
+    assert set(played) == {":deal:1", ":figures:1", ":deal:2", ":figures:2"}
+
+    other.ask(LoadGames(saved(me)))
+    assert noted(other, other.history()[0]["id"]) == played
+    imported = noted(me, me.upload(me.ask(ExportGame(page.id))["text"]))
+    assert imported == {key: played[key] for key in (":deal:1", ":deal:2")}
+
+
 def test_old_games_fill_in_afterwards(me):
     for deals in (2, 3):
         old_game(me, deals)
@@ -132,6 +154,8 @@ def test_a_leavers_record_says_which_moves_were_theirs(me):
     table = old_game(me, 2)
     first, *rest = plies(me.ask(GetGrades(table, 2)))
     title = {"names": list("ABC"), "deals": 2, "since": 2, "stood_in": [[2, first]]}
-    game = me.host.query(records.add, me.player, 0, title, me.ask(ExportGame(table))["text"], 0)
+    # As an earlier release stored it, with no notes.
+    record = records.Prepared(title, me.ask(ExportGame(table))["text"], [])
+    game = me.host.query(records.add_once, me.player, 0, record, 0)
     assert me.ask(GetGrades(game, 1))["left_out"] == "earlier"
     assert plies(me.ask(GetGrades(game, 2))) == rest

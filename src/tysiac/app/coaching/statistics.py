@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from tysiac.app.games import with_friends
-from tysiac.app.games.with_friends import FriendsRecord
+from tysiac.app.friends import loaded
+from tysiac.app.friends.loaded import FriendsRecord
 from tysiac.app.store.port import Containing, Transaction
 from tysiac.app.store.rows import HelpRow, NoteRow, TableRow
+from tysiac.app.tables.mode import MODES, kinds_in_history
 from tysiac.bots import LEVELS
 from tysiac.coach import placement, statistics
 from tysiac.coach.statistics import STAGES, DealFacts
 from tysiac.formats.notes import FiguresNote, note_key
 from tysiac.formats.saved_file import Graded
 from tysiac.protocol.statistics import Slip, Statistics, Wins
-from tysiac.table.modes import IN_HISTORY, MODES
 
 MOST_GAMES = 500
 # With many more, their notes pile up and the garbage collector takes longer than the sums.
@@ -40,8 +40,8 @@ class Tally:
         self.unread: list[str] = []
         """The games that have no figures yet."""
         games: list[tuple[int, Played]] = [
-            *db.games_of(player, MOST_GAMES, kind=IN_HISTORY, started=True),
-            *with_friends.games_of(db, player),
+            *db.games_of(player, MOST_GAMES, kind=kinds_in_history(), started=True),
+            *loaded.games_of(db, player),
         ]
         self._games = sorted(games, key=lambda game: -game[1].updated)[:MOST_GAMES][::-1]
         self._deals: list[DealFacts] = []
@@ -99,7 +99,7 @@ class Tally:
         self._by_game.append((row.updated, losses))
         figures, grades = note_key(row.id, "figures"), note_key(row.id, "losses", seat)
         since = notes.get(note_key(row.id, "since"))
-        first = max(since[seat] if since else 1, 2 if MODES[row.kind].guided else 1)
+        first = max(since[seat] if since else 1, MODES[row.kind].guided_deals + 1)
         numbers = range(first, row.deals + 1)
         noted: list[FiguresNote | None] = [notes.get(f"{figures}:{number}") for number in numbers]
         if None in noted:

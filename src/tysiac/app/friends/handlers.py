@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Mapping
 from functools import partial
 
 from tysiac.app.context import Context, handles
-from tysiac.app.store.port import ConflictError, Transaction
+from tysiac.app.friends import upkeep
+from tysiac.app.store.port import ConflictError, Transaction, Write
 from tysiac.app.store.rows import LinkRow, TableRow
 from tysiac.app.tables import stored
-from tysiac.app.tables.log import Write
 from tysiac.app.tables.table import Table
 from tysiac.app.tokens import derived_token, hashed, new_token
 from tysiac.formats.events import SeatMovedEvent
@@ -24,7 +24,7 @@ from tysiac.protocol.links import (
     Withdraw,
 )
 from tysiac.refusals import Refusal
-from tysiac.table import seating, upkeep
+from tysiac.table import seating
 from tysiac.table.names import clean_name
 
 

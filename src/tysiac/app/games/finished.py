@@ -126,7 +126,7 @@ async def _note(
 ) -> DealNote:
     key, note = note_key(game_id, "deal", number), None
     if 1 <= number <= deals:
-        fill = notes.fill_record if imported else notes.fill_table
+        fill = records.fill if imported else notes.fill_table
         note = await context.store.read(notes.read, key)
         note = note or (await fill(context.ports, game_id)).get(key)
     if note is None:

@@ -7,7 +7,6 @@ from tysiac.app.games import records
 from tysiac.app.players.settings import name_of
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow
-from tysiac.formats.notes import Title
 from tysiac.game import Game
 from tysiac.protocol.games import Imported
 from tysiac.record import RecordError, dumps, read_typed
@@ -24,11 +23,12 @@ async def import_file(context: Context, file: bytes) -> Imported:
     def store(db: Transaction) -> list[str]:
         """All of a file's games, or none. The list of games shows them in the file's order."""
         own, ids = name_of(db, player), []
-        for place, (title, record, plain) in enumerate(found):
+        for place, (record, plain) in enumerate(found):
             # Release 1.1.0 kept only the plain form, so that copy gets its typed text back.
-            db.update(ImportRow, {"record": record}, player_id=player, record=plain)
-            seat = title["names"].index(own) if own in title["names"] else 0
-            ids.append(records.add(db, player, seat, title, record, now - place / 1e5))
+            db.update(ImportRow, {"record": record.text}, player_id=player, record=plain)
+            names = record.title["names"]
+            seat = names.index(own) if own in names else 0
+            ids.append(records.add_once(db, player, seat, record, now - place / 1e5))
         if len(db.find(ImportTitleRow, player_id=player)) > MOST_RECORDS:
             raise Refusal("coach.too_many_records", limit=MOST_RECORDS)
         return ids
@@ -37,14 +37,14 @@ async def import_file(context: Context, file: bytes) -> Imported:
     return {"id": ids[0], "games": len(set(ids))}
 
 
-def _read(file: bytes) -> list[tuple[Title, str, str]]:
+def _read(file: bytes) -> list[tuple[records.Prepared, str]]:
     found = []
     try:
         for game, text in (each for each in read_typed(file) if each[0].deals):
             for number, name in enumerate(game.names, start=1):
                 if not is_visible(name):
                     raise Refusal("record.blank_name", number=number)
-            found.append((records.title_of(game), text, _plain(game, text)))
+            found.append((records.prepared(game, text, records.title_of(game)), _plain(game, text)))
     except RecordError as error:
         raise records.refusal(error) from None
     if not found:

@@ -3,18 +3,14 @@
 from tysiac.app.games import records
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow, SeatRow, TableRow
+from tysiac.app.tables.mode import MODES, kinds_in_history
 from tysiac.protocol.games import (
     ListedGame,
 )
-from tysiac.table.modes import IN_HISTORY, MODES
 
 
 def unfinished(db: Transaction, player: str, limit: int) -> list[tuple[int, TableRow]]:
-    return db.games_of(player, limit, kind=IN_HISTORY, winner=None)
-
-
-def is_guided(row: TableRow) -> bool:
-    return MODES[row.kind].guided and not row.deals
+    return db.games_of(player, limit, kind=kinds_in_history(), winner=None)
 
 
 def of_tables(db: Transaction, games: list[tuple[int, TableRow]]) -> list[ListedGame]:

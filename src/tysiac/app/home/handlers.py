@@ -7,6 +7,7 @@ from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import name_of, settings_of
 from tysiac.app.practice.calendar import latest_days
 from tysiac.app.store.port import Transaction
+from tysiac.app.tables.mode import MODES
 from tysiac.protocol.games import (
     GetHome,
     Home,
@@ -25,7 +26,7 @@ async def home(context: Context, _: GetHome) -> Home:
                 **listed,
                 "started": row.started,
                 "target": int(row.rules["target"]),
-                "guided": listing.is_guided(row),
+                "guided": row.deals < MODES[row.kind].guided_deals,
             }
             for listed, (_, row) in zip(listing.of_tables(db, games), games, strict=True)
         ]

@@ -1,6 +1,5 @@
 """Checking saved games, and merging them into a player's own."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,13 +7,17 @@ from functools import partial
 from itertools import count
 
 from tysiac.app.context import Context
-from tysiac.app.games import records, with_friends
+from tysiac.app.friends import loaded
+from tysiac.app.games import records
 from tysiac.app.games.finished import delete, open_game
+from tysiac.app.games.solo import Solo
 from tysiac.app.ports import Ports
+from tysiac.app.practice.lesson_mode import Lesson
 from tysiac.app.saves.copies import Copies
-from tysiac.app.store.port import StorageError, Transaction
+from tysiac.app.store.port import StorageError, Transaction, Write
 from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, PlayerRow, TableRow
 from tysiac.app.tables import create, notes
+from tysiac.app.tables.mode import MODES, kinds_in_history
 from tysiac.app.tokens import derived_id
 from tysiac.bots import LEVELS
 from tysiac.cards import PACK
@@ -26,8 +29,7 @@ from tysiac.record import loads
 from tysiac.refusals import Refusal
 from tysiac.rules import UnknownError
 from tysiac.table import actions, lineups
-from tysiac.table.modes import IN_HISTORY, LESSON, MODES, SOLO, Terms
-from tysiac.table.state import TableState
+from tysiac.table.state import Terms
 
 _ALL = 10**6
 _MOST_PLIES = 1000
@@ -36,7 +38,7 @@ _LONGEST_NAME = 100
 
 
 def games_and_records(db: Transaction, player: str) -> list[TableRow | ImportTitleRow]:
-    tables = [row for _, row in db.games_of(player, _ALL, kind=IN_HISTORY)]
+    tables = [row for _, row in db.games_of(player, _ALL, kind=kinds_in_history())]
     return [*tables, *db.find(ImportTitleRow, player_id=player)]
 
 
@@ -101,7 +103,9 @@ async def merge(
             ids = (derived_id(player, f"{saved.created} {versions[-1]} {n}") for n in count())
             game_id = next(each for each in ids if each not in taken)
             game = await context.ports.workers.run("import", partial(loads, saved.record))
-            new = await context.store.run(_store, context.ports, player, game_id, saved, game)
+            prepare = partial(_prepare, context.ports, player, game_id, saved, game)
+            write = await context.ports.workers.run("short", prepare)
+            new = await context.store.run(_store_once, player, game_id, write)
             same_start.add(versions, game_id)
         # Also if the game is known: an earlier load may have been cut short just here.
         for shorter in same_start.take_earlier(versions):
@@ -143,33 +147,48 @@ def _same_records(db: Transaction, player: str, games: list[SavedGame]) -> set[t
     return {(row.record, row.seat) for row in rows}
 
 
-def _store(
-    db: Transaction, ports: Ports, player: str, game_id: str, saved: SavedGame, game: Game
-) -> bool:
+def _store_once(db: Transaction, player: str, game_id: str, write: Write) -> bool:
     db.lock(PlayerRow, id=player)
     if db.first(TableRow, id=game_id) or db.first(ImportTitleRow, id=game_id):
         return False
-    losses: Notes = {note_key(game_id, "losses", saved.seat, n): each for n, each in saved.losses}
-    if saved.level is None:
-        title = records.title_of(game)
-        title["since"], title["lineups"] = saved.since, saved.lineups
-        title["stood_in"], title["played_out"] = saved.stood_in, saved.played_out
-        row = ImportRow(game_id, player, saved.seat, json.dumps(title), saved.created, saved.record)
-        db.add(row)
+    write(db)
+    return True
+
+
+def _as_record(player: str, game_id: str, saved: SavedGame, game: Game) -> Write:
+    title = records.title_of(game)
+    title["since"], title["lineups"] = saved.since, saved.lineups
+    title["stood_in"], title["played_out"] = saved.stood_in, saved.played_out
+    record = records.prepared(game, saved.record, title)
+
+    def store(db: Transaction) -> None:
+        records.add(db, game_id, player, saved.seat, record, saved.created)
         if saved.facts:
             share = {name: getattr(saved, name) for name in Share.__annotations__}
-            db.put(
-                *notes.rows(None, {**losses, with_friends.share_key(game_id): share}, saved.updated)
-            )
-        return True
-    seat, mode = saved.seat, LESSON if saved.guided else SOLO
-    terms = Terms(mode, saved.level, hints=True, take_backs=True, seed=ports.decks.seed())
-    first = TableState.new(terms, Game(game.rules, game.first_dealer, game.first_scores))
-    create.table(db, ports, game_id, first, {seat: (player, saved.name)}, _events(saved, game))
-    db.update(TableRow, {"created": saved.created, "updated": saved.updated}, id=game_id)
-    db.put(*{HelpRow(game_id, seat, *each) for each in saved.helps}, replace=False)
-    db.put(*notes.rows(game_id, losses, saved.updated))
-    return True
+            noted = {**_losses(game_id, saved), loaded.share_key(game_id): share}
+            db.put(*notes.rows(None, noted, saved.updated))
+
+    return store
+
+
+def _prepare(ports: Ports, player: str, game_id: str, saved: SavedGame, game: Game) -> Write:
+    if saved.level is None:
+        return _as_record(player, game_id, saved, game)
+    mode, people = Lesson() if saved.guided else Solo(), {saved.seat: (player, saved.name)}
+    terms = Terms(saved.level, hints=True, take_backs=True, seed=ports.decks.seed())
+    start, events = Game(game.rules, game.first_dealer, game.first_scores), _events(saved, game)
+    table = create.table(game_id, mode, terms, start, people, events, saved.updated, saved.created)
+
+    def store(db: Transaction) -> None:
+        table(db)
+        db.put(*{HelpRow(game_id, saved.seat, *each) for each in saved.helps}, replace=False)
+        db.put(*notes.rows(game_id, _losses(game_id, saved), saved.updated))
+
+    return store
+
+
+def _losses(game_id: str, saved: SavedGame) -> Notes:
+    return {note_key(game_id, "losses", saved.seat, n): each for n, each in saved.losses}
 
 
 def _events(saved: SavedGame, game: Game) -> actions.Events:

@@ -8,11 +8,13 @@ from functools import partial
 from typing import Any
 
 from tysiac.app.context import Context
-from tysiac.app.games import records, with_friends
+from tysiac.app.friends import loaded
+from tysiac.app.games import records
 from tysiac.app.games.finished import OpenGame, record_of
 from tysiac.app.pads.stored import KeptPad
 from tysiac.app.players.settings import settings_of
 from tysiac.app.practice import progress
+from tysiac.app.practice.lesson_mode import Lesson
 from tysiac.app.saves import pads
 from tysiac.app.saves.games import checked_versions, games_and_records
 from tysiac.app.saves.practice import parts_of
@@ -104,15 +106,15 @@ async def _saved(context: Context, row: TableRow | ImportTitleRow, language: str
     saved = SavedGame(record, row.created, row.updated, seat, undone=undone)
     saved = _with_title(saved, records.title_at_table(state, seat))
     saved = await context.store.read(_with_grades, saved, row.id, deals)
-    if state.terms.mode.with_friends:  # The others cannot come along, so it becomes a record.
+    if state.with_friends:  # The others cannot come along, so it becomes a record.
         return replace(saved, facts=await _facts(context, row.id, seat, deals))
-    return replace(saved, level=row.level, name=state.names[seat], guided=state.terms.mode.guided)
+    return replace(saved, level=row.level, name=state.names[seat], guided=row.kind == Lesson.kind)
 
 
 def _saved_record(db: Transaction, row: ImportTitleRow) -> SavedGame:
     (whole,), title = db.find(ImportRow, id=row.id), records.read_title(row)
     saved = _with_title(SavedGame(whole.record, row.created, row.created, row.seat), title)
-    if share := with_friends.share_of(db, row.id):
+    if share := loaded.share_of(db, row.id):
         return replace(saved, losses=_losses(db, row.id, row.seat, title["deals"]), **share)
     return saved
 

@@ -85,6 +85,9 @@ class Transaction(ABC):
         """Tell those who share the store, once this commits, that these tables have changed."""
 
 
+Write = Callable[[Transaction], object]
+
+
 class Store(Protocol):
     """Runs a query whole or not at all. It raises `StorageError` when it cannot be used."""
 

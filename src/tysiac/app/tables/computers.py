@@ -3,6 +3,7 @@
 import logging
 
 from tysiac.app.ports import Workers
+from tysiac.app.tables.mode import Mode
 from tysiac.bots.bot import SEARCHING, Bot
 from tysiac.formats.events import MoveEvent
 from tysiac.moves import Move
@@ -11,31 +12,25 @@ from tysiac.table.state import TableState
 
 log = logging.getLogger(__name__)
 
-# Whatever the opponents' level: a sound player, who answers at once and needs no kernels.
-FINISHING_LEVEL = "club"
+
+def must_wait(workers: Workers, mode: Mode, state: TableState) -> bool:
+    turn = state.game.turn
+    return turn is not None and not workers.ready and mode.level_of(state, turn) in SEARCHING
 
 
-def _level_on_turn(state: TableState) -> str:
-    return FINISHING_LEVEL if state.game.turn in state.finishing else state.terms.level
-
-
-def must_wait(workers: Workers, state: TableState) -> bool:
-    return not workers.ready and _level_on_turn(state) in SEARCHING
-
-
-async def computer_move(workers: Workers, state: TableState) -> MoveEvent:
+async def computer_move(workers: Workers, mode: Mode, state: TableState) -> MoveEvent:
     game, terms = state.game, state.terms
     assert game.turn is not None
     if len(legal := game.legal_moves) == 1:
         return moving(game, legal[0])
     view = game.view(game.turn)
-    if scripted := terms.mode.scripted_move(len(game.deals) - 1, view):
+    if scripted := mode.scripted_move(len(game.deals) - 1, view):
         return moving(game, scripted)
-    if must_wait(workers, state):
+    if must_wait(workers, mode, state):
         await workers.until_ready()
     chosen = None
     try:
-        chosen = await workers.choose(_level_on_turn(state), terms.seed, view)
+        chosen = await workers.choose(mode.level_of(state, view.seat), terms.seed, view)
         return moving(game, Move.parse(chosen))
     except Exception:
         log.exception("The computer in seat %d failed, choosing %s; playing on", view.seat, chosen)

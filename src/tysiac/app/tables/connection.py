@@ -57,7 +57,7 @@ class Connection:
                     agree, now = command.agree, command.now
                     return seating.rematch(state, seat, new_id(), agree=agree, now=now)
                 case "start":
-                    return actions.start(state, seat, self._ports.decks.shuffle)
+                    return actions.start(state, seat, self._table.shuffle)
                 case "cancel_invitation":
                     return seating.cancel_invitation(state, seat)
                 case "say":
@@ -72,9 +72,11 @@ class Connection:
             case "move":
                 return actions.move(state, seat, revision, command.move, auto=command.auto)
             case "next":
-                return actions.confirm(state, seat, revision, self._ports.decks.shuffle)
+                return actions.confirm(state, seat, revision, self._table.shuffle)
             case "play_out":
-                return actions.play_out(state, seat, revision, settled=subscribers.settled)
+                return actions.play_out(
+                    state, seat, revision, settled=self._table.is_settled(state)
+                )
             case "take_back":
                 return actions.take_back(state, seat, revision)
             case "answer":

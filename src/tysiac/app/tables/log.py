@@ -1,15 +1,13 @@
 """Appends to the tables' logs, written in group commits."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tysiac.app.ports import Ports
-from tysiac.app.store.port import ConflictError, Transaction
+from tysiac.app.store.port import ConflictError, Transaction, Write
 from tysiac.app.tables.stored import event_row
 from tysiac.formats.events import Entry
-
-Write = Callable[[Transaction], object]
 
 # On a busy server, seconds to let more appends gather: a commit costs the same for few or many.
 _GATHERING = 0.004

@@ -10,11 +10,10 @@ from typing import Any
 
 from tysiac.app.ports import Ports
 from tysiac.app.store.port import ConflictError, StorageError, Transaction
-from tysiac.app.store.rows import ImportRow, ImportTitleRow, NoteRow
+from tysiac.app.store.rows import ImportTitleRow, NoteRow
 from tysiac.app.tables import stored
 from tysiac.formats.notes import Notes
 from tysiac.formats.structs import encode
-from tysiac.record import loads
 from tysiac.table import notes, steps
 
 log = logging.getLogger(__name__)
@@ -49,15 +48,6 @@ async def fill_table(ports: Ports, table_id: str) -> Notes:
 
     made = await ports.store.read(replay)
     await save(ports, table_id, made, imported=False, replace=False)  # A stored one may be newer.
-    return made
-
-
-async def fill_record(ports: Ports, record_id: str) -> Notes:
-    row = await ports.store.read(lambda db: db.first(ImportRow, id=record_id))
-    if row is None:
-        return {}
-    made = await ports.workers.run("short", lambda: notes.of_record(record_id, loads(row.record)))
-    await save(ports, record_id, made, imported=True, replace=False)
     return made
 
 

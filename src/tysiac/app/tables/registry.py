@@ -12,13 +12,13 @@ from tysiac.app.store.port import Below, StorageError, Transaction
 from tysiac.app.store.rows import PresenceRow, SeatRow, TableRow
 from tysiac.app.tables import stored
 from tysiac.app.tables.log import LogWriter
+from tysiac.app.tables.mode import MODES, Mode, mode_of
 from tysiac.app.tables.presence import Leases
 from tysiac.app.tables.subscribers import Send, Subscriber
 from tysiac.app.tables.table import Table
 from tysiac.app.tokens import is_id
 from tysiac.refusals import Refusal
 from tysiac.table import actions
-from tysiac.table.modes import MODES
 from tysiac.table.state import TableState
 
 log = logging.getLogger(__name__)
@@ -58,9 +58,9 @@ class Registry:
     async def open(self, table_id: str) -> Table:
         """The table, up to date. Whoever calls this has checked the player's right to it."""
         if table_id not in self.open_tables:
-            state = await self._store.read(stored.load, self.ports, table_id)
+            mode, state = await self._store.read(_load, self.ports, table_id)
             self.open_tables.setdefault(
-                table_id, Table(self.ports, self._log_writer, table_id, state)
+                table_id, Table(self.ports, self._log_writer, table_id, mode, state)
             )
         table = self.open_tables[table_id]
         table.used = self.ports.clock.monotonic()
@@ -87,16 +87,12 @@ class Registry:
     async def subscribe(self, table_id: str, player: str, send: Send) -> tuple[Table, Subscriber]:
         seat = await self._seat_or_departure(table_id, player)
         table = await self.open(table_id)
-        if table.state.terms.mode.with_friends:
+        if table.state.with_friends:
             await self.leases.learn([table])
         await self._reclaim(table, player, seat)
         if sum(each.seat == seat for each in table.subscribers.all) >= _SUBSCRIBERS_PER_SEAT:
             raise Refusal("too_many_connections")
-        subscriber = Subscriber(seat, send)
-        table.subscribers.add(subscriber)
-        if table.compiling:
-            send({"type": "warming", "ready": False})
-        table.drive()
+        table.subscribe(subscriber := Subscriber(seat, send))
         self._report_soon(table)
         return table, subscriber
 
@@ -142,10 +138,10 @@ class Registry:
             table.close()
 
     def _of_friends(self) -> list[Table]:
-        return [table for table in self.open_tables.values() if table.state.terms.mode.with_friends]
+        return [table for table in self.open_tables.values() if table.state.with_friends]
 
     def _report_soon(self, table: Table) -> None:
-        if table.state.terms.mode.with_friends and not table.gone:
+        if table.state.with_friends and not table.gone:
             self._spawn(self.leases.report(self._of_friends()))
 
     def _wake(self, table_id: str | None) -> None:
@@ -158,7 +154,7 @@ class Registry:
         self._woken.discard(table.id)
         try:
             await table.refresh()
-            if table.state.terms.mode.with_friends:
+            if table.state.with_friends:
                 await self.leases.learn([table])
         except StorageError:
             await self.ports.clock.sleep(self.ports.timing.retry)
@@ -202,6 +198,10 @@ async def _attempt(work: Chore) -> None:
         log.exception("Upkeep failed")
 
 
+def _load(db: Transaction, ports: Ports, table_id: str) -> tuple[Mode, TableState]:
+    return mode_of(stored.table_row(db, table_id)), stored.load(db, ports, table_id)
+
+
 def _forget(db: Transaction, table_id: str, player: str) -> bool:
     db.lock(TableRow, id=table_id)  # Or two who delete at once would each leave it to the other.
     db.update(SeatRow, {"hidden": True}, table_id=table_id, player_id=player)
@@ -213,17 +213,12 @@ def _forget(db: Transaction, table_id: str, player: str) -> bool:
 
 
 def _expire(db: Transaction, before: float) -> list[str]:
-    """Delete old tables that never started or are in no history, and say which they were."""
+    """Delete the tables that their modes no longer keep, and say which they were."""
     old, expired = Below(before), []
-    passing = [name for name, mode in MODES.items() if not (mode.in_history or mode.in_five)]
-    in_five = [name for name, mode in MODES.items() if mode.in_five]
-    for where in (
-        {"started": False, "created": old},
-        {"kind": passing, "updated": old},
-        {"kind": in_five, "deals": 1, "updated": old},
-    ):
-        expired += [row.id for row in db.find(TableRow, **where)]
-        db.delete(TableRow, **where)
+    for kind, mode in MODES.items():
+        if where := mode.expired(old):
+            expired += [row.id for row in db.find(TableRow, kind=kind, **where)]
+            db.delete(TableRow, kind=kind, **where)
     db.delete(PresenceRow, until=old)
     db.announce(expired)
     return expired

@@ -5,14 +5,14 @@ import json
 from tysiac.app.ports import Ports
 from tysiac.app.store.port import Above, Transaction
 from tysiac.app.store.rows import EventRow, SeatRow, TableRow
+from tysiac.app.tables.mode import mode_of
 from tysiac.formats.events import Entry
 from tysiac.formats.structs import encode
 from tysiac.game import Game
 from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 from tysiac.table import steps
-from tysiac.table.modes import MODES, Terms
-from tysiac.table.state import TableState
+from tysiac.table.state import TableState, Terms
 
 
 def closed(cause: str = "deleted") -> Refusal:
@@ -30,9 +30,9 @@ def table_row(db: Transaction, table_id: str) -> TableRow:
 def first_state(db: Transaction, ports: Ports, table_id: str) -> TableState:
     row = table_row(db, table_id)
     seed = ports.decks.seed() if row.seed is None else row.seed  # The first release kept none.
-    terms = Terms(MODES[row.kind], row.level, row.hints, row.take_backs, seed)
+    terms = Terms(row.level, row.hints, row.take_backs, seed)
     game = Game(Rules.from_options(row.rules), row.first_dealer, row.first_scores)
-    return TableState.new(terms, game)
+    return mode_of(row).first_state(terms, game)
 
 
 def load(db: Transaction, ports: Ports, table_id: str) -> TableState:

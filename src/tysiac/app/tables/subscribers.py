@@ -1,22 +1,18 @@
 """The pages that are watching one table, and keeping each of them current."""
 
-import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
 
 from tysiac.app.ports import Ports
 from tysiac.app.store.rows import NO_SEAT, PresenceRow
+from tysiac.app.tables.mode import Mode
 from tysiac.app.tables.stored import closed
 from tysiac.formats.events import TableEvent
 from tysiac.protocol.messages import Presence, Snapshot, TableMessage
 from tysiac.refusals import Refusal
-from tysiac.table import claim
-from tysiac.table.presence import presence, seconds_left
+from tysiac.table.presence import Absences, presence, seconds_left
 from tysiac.table.snapshot import snapshot, table_info, table_key
 from tysiac.table.state import TableState
-from tysiac.table.upkeep import Absences
-from tysiac.view import View
 
 Send = Callable[[TableMessage | None], None]
 """It must not block, and is given None to hang up."""
@@ -35,18 +31,28 @@ class Subscriber:
 class Subscribers:
     """Sends each subscriber its seat's whole snapshot, less the parts that it already has."""
 
-    def __init__(self, ports: Ports, table_id: str, state: TableState) -> None:
+    def __init__(
+        self,
+        ports: Ports,
+        table_id: str,
+        mode: Mode,
+        state: TableState,
+        settled: Callable[[TableState], bool],
+    ) -> None:
         self.all: set[Subscriber] = set()
         self._ports = ports
         self._id = table_id
+        self._mode = mode
         self._state = state
+        self._settled = settled
         self._opened = ports.clock.monotonic()
         self._left: dict[int, float] = {}
         """When each seat was last connected to this process."""
         self._leases: dict[PresenceRow, float] = {}
         self._shown: list[tuple[str, bool]] = []
-        self._settled: tuple[int, bool] = (-1, False)
-        self._search: asyncio.Task[None] | None = None
+
+    def seats(self) -> set[int]:
+        return {subscriber.seat for subscriber in self.all}
 
     def add(self, subscriber: Subscriber) -> None:
         self.all.add(subscriber)
@@ -81,6 +87,12 @@ class Subscribers:
         if self._state.several_people and self._shown != self._who_is_here():
             self.show(self._state, None)
 
+    def show_seat(self, seat: int) -> None:
+        """For news that is one seat's alone: a message to the others would tell them something."""
+        for subscriber in self.all:
+            if subscriber.seat == seat:
+                subscriber.send(self.snapshot(subscriber))
+
     def tell(self, message: TableMessage) -> None:
         for subscriber in self.all:
             subscriber.send(message)
@@ -97,10 +109,11 @@ class Subscribers:
             due = state.confirmed_at + self._ports.timing.next_deal
             next_in = seconds_left(due - self._ports.clock.monotonic())
         view = state.game.view(subscriber.seat)
-        settled, there = self._is_settled(view), self._presence()
+        settled, there = view.turn == view.seat and self._settled(state), self._presence()
         told = snapshot(state, view, event, settled=settled, presence=there, next_in=next_in)
-        if subscriber.table != (key := table_key(state)):
-            subscriber.table, told["table"] = key, table_info(self._id, state, subscriber.seat)
+        addons = self._mode.addons(state)
+        if subscriber.table != (key := (table_key(state), addons)):
+            subscriber.table, told["table"] = key, table_info(self._id, state, view.seat, addons)
         if subscriber.sheet is not state.sheet:
             subscriber.sheet = told["sheet"] = state.sheet
         return told
@@ -108,19 +121,13 @@ class Subscribers:
     def patience(self, seat: int) -> float | None:
         return self._presence()[seat]["stand_in_after"]
 
-    @property
-    def settled(self) -> bool:
-        """Whether the seat on turn may play out the rest."""
-        turn = self._state.game.turn
-        return turn is not None and self._is_settled(self._state.game.view(turn))
-
     def absences(self) -> Absences:
         """None began before this process opened the table, since after a restart all are away."""
         now, opened = self._ports.clock.monotonic(), self._opened
         looked = {row.process: at for row, at in self._leases.items() if row.seat == NO_SEAT}
         return Absences(
             now,
-            {subscriber.seat for subscriber in self.all},
+            self.seats(),
             {seat: max(since, opened) for seat, since in self._away_since(now).items()},
             {
                 player: max(looked.get(player, opened), late.at, opened)
@@ -129,7 +136,7 @@ class Subscribers:
         )
 
     def _away_since(self, now: float) -> dict[int, float]:
-        connected = {subscriber.seat for subscriber in self.all}
+        connected = self.seats()
         seen = [*self._left.items(), *((row.seat, until) for row, until in self._leases.items())]
         until, joined = dict(sorted(seen)), self._state.joined_at
         # A newcomer has not been away since the seat's last holder left.
@@ -143,34 +150,3 @@ class Subscribers:
 
     def _who_is_here(self) -> list[tuple[str, bool]]:
         return [(seat["state"], seat["stand_in_after"] == 0) for seat in self._presence()]
-
-    def _is_settled(self, view: View) -> bool:
-        position = self._state.position
-        if view.turn != view.seat or view.seat in self._state.finishing:
-            return False
-        if self._settled[0] != position:
-            answer = claim.is_settled(view, claim.QUICK)
-            self._settled = (position, bool(answer))
-            if self._search is not None:
-                self._search.cancel()
-            if answer is None:
-                self._search = asyncio.create_task(self._search_on(view, position))
-        return self._settled[1]
-
-    async def _search_on(self, view: View, position: int) -> None:
-        def still_wanted() -> bool:
-            self._ports.workers.pause()
-            return bool(self.all) and self._state.position == position
-
-        search = partial(claim.is_settled, view, go_on=still_wanted)
-        settled = await self._ports.workers.run("claim", search)
-        if self._state.position != position:
-            return
-        if not self.all:
-            self._settled = (-1, False)  # It was cut short; whoever comes back starts it again.
-        elif settled:
-            self._settled = (position, True)
-            # Only the seat on turn hears of it: a message to the others would tell them something.
-            for subscriber in self.all:
-                if subscriber.seat == view.seat:
-                    subscriber.send(self.snapshot(subscriber))

@@ -8,15 +8,17 @@ from functools import partial
 from itertools import accumulate
 
 from tysiac.app.ports import Ports
-from tysiac.app.store.port import ConflictError, StorageError, Transaction
+from tysiac.app.store.port import ConflictError, StorageError, Transaction, Write
 from tysiac.app.store.rows import TableRow
-from tysiac.app.tables import consequences, stored
+from tysiac.app.tables import consequences, create, stored
+from tysiac.app.tables.claims import ClaimSearch
 from tysiac.app.tables.computers import computer_move, must_wait
-from tysiac.app.tables.log import Append, LogWriter, Write
-from tysiac.app.tables.subscribers import Subscribers
+from tysiac.app.tables.log import Append, LogWriter
+from tysiac.app.tables.mode import Mode
+from tysiac.app.tables.subscribers import Subscriber, Subscribers
 from tysiac.formats.events import Entry, MoveEvent, TableEvent
 from tysiac.refusals import IllegalMove, Refusal
-from tysiac.table import actions, seating, steps, upkeep
+from tysiac.table import actions, seating, steps
 from tysiac.table.actions import Events
 from tysiac.table.state import TableState
 
@@ -29,11 +31,14 @@ class Table:
     """Other processes may hold the same table; the log's key settles who was first."""
 
     def __init__(
-        self, ports: Ports, log_writer: LogWriter, table_id: str, state: TableState
+        self, ports: Ports, log_writer: LogWriter, table_id: str, mode: Mode, state: TableState
     ) -> None:
         self.id = table_id
         self.state = state
-        self.subscribers = Subscribers(ports, table_id, state)
+        self.mode = mode
+        self.shuffle = partial(mode.deck, ports.decks.shuffle)
+        self.subscribers = Subscribers(ports, table_id, mode, state, self.is_settled)
+        self._claim = ClaimSearch(ports.workers, self.subscribers.seats, self.subscribers.show_seat)
         self.used = ports.clock.monotonic()
         self.gone = False
         self.compiling = False
@@ -64,6 +69,17 @@ class Table:
                     if not (self._ports.store.other_writers and await self._catch_up()):
                         raise
 
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._claim.begin(self.state, {subscriber.seat})
+        self.subscribers.add(subscriber)
+        if self.compiling:
+            subscriber.send({"type": "warming", "ready": False})
+        self.drive()
+
+    def is_settled(self, state: TableState) -> bool:
+        """Whether the seat on turn is known to be able to play out the rest."""
+        return self._claim.is_settled(state)
+
     async def refresh(self) -> None:
         """Read what other processes have added to the log."""
         async with self._lock:
@@ -77,12 +93,11 @@ class Table:
             self._driver = asyncio.create_task(self._drive())
 
     def upkeep(self, state: TableState) -> Events:
-        if not state.terms.mode.with_friends:
-            return []
-        return upkeep.due(state, self.subscribers.absences(), self._ports.timing)
+        return self.mode.upkeep(state, self.subscribers.absences, self._ports.timing)
 
     def close(self) -> None:
         self.gone = True
+        self._claim.cancel()
         for task in filter(None, (self._driver, self._timer)):
             task.cancel()
 
@@ -94,7 +109,10 @@ class Table:
         now, first = self._ports.clock.time(), self.state.revision + 1
         entries = [Entry(revision, now, event) for revision, event in enumerate(events, first)]
         states = list(accumulate(entries, self._after, initial=self.state))
-        also = (*also, *consequences.writes(self._ports, self.id, events, states))
+        also = [*also, *consequences.writes(self.id, self.mode, events, states, now)]
+        if (last := events[-1])["type"] == "rematch":
+            rematch = self._ports, self.id, self.mode.rematch(), states[-2], last
+            also.append(lambda db: create.rematch(db, *rematch))
         # A commit that is cut short may still have happened.
         self._unsure = True
         await self._log_writer.append(Append(self.id, entries, also))
@@ -120,6 +138,7 @@ class Table:
 
     def _show(self, event: TableEvent, state: TableState) -> None:
         self.state = state
+        self._claim.begin(state, self.subscribers.seats())
         self.subscribers.show(state, event)
         self.drive()
 
@@ -164,7 +183,7 @@ class Table:
         if seen.asking:
             event = {"type": "declined", "seat": seen.asking.seat, "lapsed": True}
         elif seen.game.turn is None:
-            event = actions.next_deal(seen, self._ports.decks.shuffle)
+            event = actions.next_deal(seen, self.shuffle)
         else:
             event = await self._computer_move(seen)
 
@@ -186,10 +205,10 @@ class Table:
 
     async def _computer_move(self, state: TableState) -> MoveEvent:
         workers, clock = self._ports.workers, self._ports.clock
-        if must_wait(workers, state):
+        if must_wait(workers, self.mode, state):
             self.compiling = True
             self.subscribers.tell({"type": "warming", "ready": False})
-        event = await computer_move(workers, state)
+        event = await computer_move(workers, self.mode, state)
         if self.compiling:
             self.compiling = False
             self.subscribers.tell({"type": "warming", "ready": True})

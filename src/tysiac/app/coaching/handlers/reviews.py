@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from tysiac.app.coaching.replay_mode import table_for
 from tysiac.app.coaching.reviews import review_of
 from tysiac.app.context import Context, handles
 from tysiac.app.games.finished import OpenDeal, open_deal, open_game
-from tysiac.app.tables import create
 from tysiac.app.tokens import new_id
 from tysiac.bots import LEVELS
 from tysiac.coach.outline import deal_row
@@ -32,7 +32,7 @@ from tysiac.refusals import Refusal
 from tysiac.table.lineups import by_deal
 from tysiac.view import View, view_of
 
-# A practice table stores every deal that led up to its own, and other writes wait meanwhile.
+# Its table stores every deal that led up to its own, and other writes wait meanwhile.
 LAST_TO_REPLAY = 500
 
 
@@ -124,7 +124,8 @@ def _view_at(opened: OpenDeal, ply: int, seat: int | None = None) -> View:
 
 @handles(Replay)
 async def replay(context: Context, request: Replay) -> Created:
-    game, seat, _, _, level, _ = await open_game(context, request.game, request.seat)
+    opened = await open_game(context, request.game, request.seat)
+    game, seat = opened.game, opened.seat
     if not 1 <= request.deal <= len(game.deals):
         raise Refusal("no_such_deal")
     if seat not in game.deals[request.deal - 1].active:
@@ -132,8 +133,7 @@ async def replay(context: Context, request: Replay) -> Created:
     if request.deal > LAST_TO_REPLAY:
         raise Refusal("coach.too_late_to_replay", limit=LAST_TO_REPLAY)
     context.limit_rate()
-    table_id, ports, player = new_id(), context.ports, context.player
-    await context.store.run(
-        create.practice, ports, table_id, player, seat, level, game, request.deal
-    )
+    table_id, ports = new_id(), context.ports
+    prepare = partial(table_for, ports, table_id, context.player, opened, request.deal)
+    await context.store.run(await ports.workers.run("short", prepare))
     return {"id": table_id}

@@ -4,6 +4,7 @@ from tysiac.app.context import Context, handles
 from tysiac.app.games import finished, listing
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow
+from tysiac.app.tables.mode import kinds_in_history
 from tysiac.protocol.games import (
     DeleteGame,
     GetHistory,
@@ -11,7 +12,6 @@ from tysiac.protocol.games import (
     ListedGame,
 )
 from tysiac.refusals import Refusal
-from tysiac.table.modes import IN_HISTORY
 
 PAGE = 30
 LAST_OFFSET = 30_000
@@ -25,7 +25,7 @@ async def history(context: Context, request: GetHistory) -> HistoryPage:
 
     def newest(db: Transaction) -> list[ListedGame]:
         played = listing.of_tables(
-            db, db.games_of(context.player, end + 1, kind=IN_HISTORY, started=True)
+            db, db.games_of(context.player, end + 1, kind=kinds_in_history(), started=True)
         )
         imported = map(listing.of_record, db.find(ImportTitleRow, player_id=context.player))
         return sorted([*played, *imported], key=lambda game: (-game["when"], game["id"]))

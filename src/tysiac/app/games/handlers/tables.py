@@ -8,6 +8,7 @@ from tysiac.app.players.rule_sets import checked_rules
 from tysiac.app.store.port import ConflictError, Transaction
 from tysiac.app.store.rows import PlayerRow, TableRow
 from tysiac.app.tables import create
+from tysiac.app.tables.mode import MODES
 from tysiac.app.tables.subscribers import Subscriber
 from tysiac.app.tokens import derived_id, new_id
 from tysiac.bots import LEVELS
@@ -18,15 +19,13 @@ from tysiac.protocol.games import (
 )
 from tysiac.protocol.messages import Snapshot
 from tysiac.refusals import Refusal
-from tysiac.table import actions
-from tysiac.table.modes import MODES, Terms
 from tysiac.table.names import clean_name
-from tysiac.table.state import TableState
+from tysiac.table.state import Terms
 
 
 @handles(NewTable)
 async def new_table(context: Context, wish: NewTable) -> Created:
-    ports, mode = context.ports, MODES[wish.kind]
+    ports, mode = context.ports, MODES[wish.kind]()
     rules = checked_rules(wish.rules)
     if wish.level not in LEVELS:
         raise Refusal("bad_rules", cause=f"level: {', '.join(LEVELS)}")
@@ -34,19 +33,22 @@ async def new_table(context: Context, wish: NewTable) -> Created:
     context.limit_rate()
     player = await context.register()
     table_id = new_id() if wish.key is None else derived_id(player, repr(wish))
-    wanted = Terms(mode, wish.level, wish.hints, wish.take_backs, ports.decks.seed())
-    first = TableState.new(*mode.begin(wanted, ports.decks.new_game(rules)))
+    wanted = Terms(wish.level, wish.hints, wish.take_backs, ports.decks.seed())
+    terms, game = mode.settle(wanted, ports.decks.new_game(rules))
 
     def store(db: Transaction) -> str:
         if db.first(TableRow, id=table_id):
             return table_id
         games = [row for _, row in listing.unfinished(db, player, ports.unfinished_tables)]
-        if mode.guided and (halfway := next(filter(listing.is_guided, games), None)):
+        if halfway := mode.resumed(games):
             return halfway.id
         if len(games) >= ports.unfinished_tables:
             raise Refusal("too_many_tables", limit=ports.unfinished_tables)
-        deal = [] if mode.with_friends else [actions.next_deal(first, ports.decks.shuffle)]
-        create.table(db, ports, table_id, first, {first.host: (player, name)}, deal)
+        people, events = (
+            dict.fromkeys(mode.seats, (player, name)),
+            mode.opening(ports.decks.shuffle),
+        )
+        create.table(table_id, mode, terms, game, people, events, ports.clock.time())(db)
         if name is not None:
             db.update(PlayerRow, {"name": name}, id=player)
         return table_id

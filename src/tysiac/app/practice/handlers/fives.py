@@ -8,9 +8,12 @@ from math import fsum
 from tysiac.app.coaching.reviews import review_of
 from tysiac.app.context import Context, handles
 from tysiac.app.games.finished import open_deal
-from tysiac.app.practice import five_tables, progress
+from tysiac.app.practice import progress
+from tysiac.app.practice.five_mode import DealOfFive, table_for
 from tysiac.app.practice.sheet import find, sheet_of
 from tysiac.app.store.port import ConflictError, Transaction
+from tysiac.app.tables import stored
+from tysiac.app.tables.mode import mode_of
 from tysiac.app.tokens import new_id
 from tysiac.bots.version import ENGINE_VERSION
 from tysiac.formats.progress import DEALS_IN_FIVE, Five, FiveDeal
@@ -32,10 +35,7 @@ from tysiac.rules import Rules
 
 @handles(GetFive)
 async def get_five(context: Context, request: GetFive) -> FiveSheet:
-    now = context.ports.clock.time()
-    return await context.store.read(
-        lambda db: sheet_of(db, find(db, context.player, request.five, now))
-    )
+    return await _sheet(context, request.five)
 
 
 @handles(PlayFive)
@@ -52,7 +52,7 @@ async def play(context: Context, request: PlayFive) -> Created:
             five = replace(five, tables=tables, on_its_day=five.day == request.today)
         if not five.deals:
             progress.put(db, player, replace(five, engine=ENGINE_VERSION))
-        return five_tables.ensure(db, context.ports, player, five, request.deal)
+        return table_for(db, player, five, request.deal, now)
 
     with suppress(ConflictError):  # The same request, arriving twice at once.
         return {"id": await context.store.run(store)}
@@ -62,10 +62,10 @@ async def play(context: Context, request: PlayFive) -> Created:
 @handles(GetFiveOfTable)
 async def five_of_table(context: Context, request: GetFiveOfTable) -> FivePlace:
     await context.tables.seat_of(request.table, context.player)
-    place = await context.store.read(five_tables.place_of, request.table)
-    if place is None:
+    mode = mode_of(await context.store.read(stored.table_row, request.table))
+    if not isinstance(mode, DealOfFive):
         raise Refusal("challenge.unknown")
-    return {"deal": place[1], "sheet": await get_five(context, GetFive(place[0]))}
+    return {"deal": mode.deal, "sheet": await _sheet(context, mode.five)}
 
 
 @handles(CompareFive)
@@ -83,13 +83,17 @@ async def grade(context: Context, request: GradeFive) -> FiveSheet:
     five = await _finished(context, request)
     lost = five.deals[request.deal - 1].lost
     if lost is None:
-        table = await context.store.run(
-            five_tables.ensure, context.ports, context.player, five, request.deal
-        )
+        now = context.ports.clock.time()
+        table = await context.store.run(table_for, context.player, five, request.deal, now)
         review = await review_of(context, table, 1, await open_deal(context, table, 1, None))
         decisions = plain(review.decisions)
         lost = fsum(decision["verdict"]["loss"] for decision in decisions)
     return await _change(context, request, lambda played: replace(played, lost=lost))
+
+
+async def _sheet(context: Context, five_id: str) -> FiveSheet:
+    now = context.ports.clock.time()
+    return await context.store.read(lambda db: sheet_of(db, find(db, context.player, five_id, now)))
 
 
 async def _finished(context: Context, request: CompareFive | GradeFive) -> Five:

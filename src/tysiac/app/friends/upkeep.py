@@ -1,24 +1,10 @@
 """What a table of friends does by itself, so that nobody waits for someone who has gone."""
 
-from collections.abc import Mapping, Set
-from typing import NamedTuple
-
 from tysiac.table import actions, seating
 from tysiac.table.actions import Events
+from tysiac.table.presence import Absences
 from tysiac.table.state import TableState
 from tysiac.table.timing import Timing
-
-
-class Absences(NamedTuple):
-    """Who is there, as one process sees it."""
-
-    now: float
-    here: Set[int]
-    """The seats that are connected to this process."""
-    seats: Mapping[int, float]
-    """Since when each absent person has been away."""
-    latecomers: Mapping[str, float]
-    """When each one who waits last looked at the invitation."""
 
 
 def due(state: TableState, absences: Absences, timing: Timing) -> Events:

@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from tysiac.app.friends.mode import Friends
 from tysiac.app.games import records
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportTitleRow, NoteRow
 from tysiac.app.tables import notes
 from tysiac.formats.notes import FiguresNote, Share, Title, note_key
-from tysiac.table.modes import FRIENDS
 
 
 class FriendsRecord(NamedTuple):
@@ -67,7 +67,7 @@ def games_of(db: Transaction, player: str) -> list[tuple[int, FriendsRecord]]:
         title = records.read_title(row)
         result = title["deals"], title["scores"], title["winner"]
         game = FriendsRecord(
-            row.id, FRIENDS.name, "", share["updated"], *result, row.seat, title, share
+            row.id, Friends.kind, "", share["updated"], *result, row.seat, title, share
         )
         games.append((row.seat, game))
     return games

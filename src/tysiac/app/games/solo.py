@@ -1,0 +1,17 @@
+"""A game against the computer."""
+
+from tysiac.app.tables.mode import Mode
+from tysiac.game import Game
+from tysiac.table.state import Terms
+
+
+class Solo(Mode):
+    """One person, who may always have hints and take moves back."""
+
+    kind = "solo"
+
+    def settle(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
+        return wanted._replace(hints=True, take_backs=True), game
+
+    def rematch(self) -> Mode:
+        return Solo()

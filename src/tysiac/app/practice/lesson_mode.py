@@ -1,0 +1,35 @@
+"""The table of the lesson."""
+
+from collections.abc import Iterable
+
+from tysiac.app.games.solo import Solo
+from tysiac.app.store.rows import TableRow
+from tysiac.game import Game
+from tysiac.moves import Move
+from tysiac.practice import lesson
+from tysiac.protocol.messages import Addon
+from tysiac.table.actions import Deck, Shuffle
+from tysiac.table.state import TableState, Terms
+from tysiac.view import View
+
+
+class Lesson(Solo):
+    """An ordinary game against beginners, whose first deal is arranged and scripted."""
+
+    kind = "lesson"
+    guided_deals = 1
+
+    def settle(self, wanted: Terms, _game: Game) -> tuple[Terms, Game]:
+        return super().settle(wanted._replace(level="beginner"), Game(lesson.RULES, lesson.DEALER))
+
+    def resumed(self, unfinished: Iterable[TableRow]) -> TableRow | None:
+        return next((row for row in unfinished if row.kind == self.kind and not row.deals), None)
+
+    def deck(self, shuffle: Shuffle, number: int) -> Deck:
+        return shuffle(number) if number else lesson.CARDS
+
+    def scripted_move(self, number: int, view: View) -> Move | None:
+        return None if number else lesson.choose(view)
+
+    def addons(self, state: TableState) -> list[Addon]:
+        return ["lesson"] if len(state.game.deals) == 1 else super().addons(state)

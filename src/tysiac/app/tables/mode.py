@@ -1,0 +1,112 @@
+"""What a kind of table decides for itself. Each kind is a subclass, in its feature's folder."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import ClassVar, NamedTuple
+
+from tysiac.app.store.port import Below, Write
+from tysiac.app.store.rows import TableRow
+from tysiac.formats.events import TableEvent
+from tysiac.formats.structs import Struct
+from tysiac.game import Game
+from tysiac.moves import Move
+from tysiac.protocol.messages import Addon
+from tysiac.table import actions
+from tysiac.table.actions import Deck, Events, Shuffle
+from tysiac.table.presence import Absences
+from tysiac.table.state import Seat, TableState, Terms
+from tysiac.table.timing import Timing
+from tysiac.view import View
+
+# Whatever the opponents' level: a sound player, who answers at once and needs no kernels.
+FINISHING_LEVEL = "club"
+
+MODES: dict[str, type["Mode"]] = {}
+
+
+class Change(NamedTuple):
+    """One event that is about to be stored, between the states that it joins."""
+
+    table_id: str
+    event: TableEvent
+    before: TableState
+    after: TableState
+    now: float
+
+    @property
+    def ends_deal(self) -> bool:
+        """If the game then has a winner, it ends the game too."""
+        return len(self.after.sheet) > len(self.before.sheet)
+
+
+class Mode(Struct):
+    """A subclass's `kind` is stored with each table, and its fields are the table's `setup`."""
+
+    kind: ClassVar[str]
+    seats: ClassVar[tuple[int, ...]] = (0,)
+    """Those that the person who makes the table holds."""
+    with_friends: ClassVar[bool] = False
+    """Whether guests may take the others."""
+    one_deal: ClassVar[bool] = False
+    in_history: ClassVar[bool] = True
+    guided_deals: ClassVar[int] = 0
+    """How many of the first deals follow a script: no measure of the player, and not taken back."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        MODES[vars(cls)["kind"]] = cls
+
+    def settle(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
+        """The terms and the game of a new table, whose maker has asked for these."""
+        return wanted, game
+
+    def resumed(self, _unfinished: Iterable[TableRow], /) -> TableRow | None:
+        """Which of the player's unfinished tables they get in place of a new one."""
+        return None
+
+    def first_state(self, terms: Terms, game: Game) -> TableState:
+        seats = (Seat(),) * game.rules.players
+        return TableState(terms, game, seats, self.with_friends, self.one_deal, self.guided_deals)
+
+    def opening(self, shuffle: Shuffle) -> Events:
+        """What happens as soon as the table is made."""
+        return [actions.dealing(self.deck(shuffle, 0))]
+
+    def deck(self, shuffle: Shuffle, number: int) -> Deck:
+        """The cards of a deal, counted from 0."""
+        return shuffle(number)
+
+    def level_of(self, state: TableState, seat: int) -> str:
+        """Who plays a seat when no person does."""
+        return FINISHING_LEVEL if seat in state.finishing else state.terms.level
+
+    def scripted_move(self, _number: int, _view: View, /) -> Move | None:
+        """The computer's move in a deal, counted from 0, if its level is not to choose."""
+        return None
+
+    def addons(self, _state: TableState, /) -> list[Addon]:
+        """The names of what the page adds to the bare table."""
+        return ["coach", "review", "friends"]
+
+    def consequences(self, _change: Change, /) -> Iterable[Write]:
+        """What else is stored with an event, in the same transaction."""
+        return ()
+
+    def upkeep(self, _state: TableState, _away: Callable[[], Absences], _: Timing, /) -> Events:
+        """What the table is due to do by itself, besides playing."""
+        return []
+
+    def rematch(self) -> "Mode":
+        return self
+
+    @classmethod
+    def expired(cls, _long_ago: Below, /) -> Mapping[str, object] | None:
+        """The fields of the tables that are to be deleted, if this kind ever is."""
+        return None
+
+
+def mode_of(row: TableRow) -> Mode:
+    return MODES[row.kind](**row.setup or {})
+
+
+def kinds_in_history() -> list[str]:
+    return [kind for kind, mode in MODES.items() if mode.in_history]
