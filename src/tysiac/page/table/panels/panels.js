@@ -198,7 +198,7 @@ export function openStanding(model, seat) {
     name: "standing",
     title: model.nameOf(seat),
     body: h(
-      "div.standing",
+      "div.seat-standing",
       seatPicture(faceOf(state, seat), seat),
       h(
         "ul",
