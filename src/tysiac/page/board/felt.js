@@ -32,7 +32,7 @@ function spot(player, { seats, winner, extras }) {
             { "aria-label": `${name}: ${cardName(played)}`, ...path(played, seat, winner) },
             extras.onCard?.(played),
           ),
-          h("span.caption", { "aria-hidden": "true" }, name),
+          h("span.caption.one-line", { "aria-hidden": "true" }, name),
         ]
       : gift && stillCard(gift.card, path(`gift ${seat}`, gift.from, seat)),
   );
@@ -64,7 +64,8 @@ function pile({ cards, label, closed, move, to }, index, { listener, extras }) {
   if (!closed) return h("div.musik", { role: "group", "aria-label": label }, row);
   // A button elsewhere has the same choice for the keyboard.
   const onclick = move && ((/** @type {MouseEvent} */ event) => listener.onPile?.(move, event));
-  return h("div.musik.closed", { ".choosable": move, onclick }, row, h("span.caption", label));
+  const caption = h("span.caption.one-line", label);
+  return h("div.musik.closed", { ".choosable": move, onclick }, row, caption);
 }
 
 /** @type {(slot: import("./types.js").Slot, index: number, drawing: Drawing) => HTMLElement} */
@@ -84,7 +85,7 @@ function partingSlot({ card, label, to }, index, { listener }) {
       },
       cardPicture(card),
     );
-  return h("div.parting", h("span.parting-slot", chosen), h("span.caption", label));
+  return h("div.parting", h("span.parting-slot", chosen), h("span.caption.one-line", label));
 }
 
 /** The musik that nobody took, which goes with the last trick. */

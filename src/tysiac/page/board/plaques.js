@@ -13,7 +13,7 @@ export function contractPlaque({ name, won, amount, detail, doubled }) {
     h("span.corner-chips", doubled && h("span.chip.gold", doubled)),
     h(
       "span.corner-plate.plate",
-      h("span.corner-name", won && icon("crown"), h("span", name)),
+      h("span.corner-name", won && icon("crown"), h("span.one-line", name)),
       h("strong.corner-figure", amount ?? icon("auction")),
       h("span.corner-detail", detail),
     ),

@@ -34,7 +34,7 @@ function plate({ seat, name, figure, face, track, roles, marriages }, { listener
     `${onSeat ? "button" : "div"}.seat-plate.plate`,
     onSeat && { type: "button", onclick: () => onSeat(seat) },
     face !== undefined && h("span.seat-picture", seatPicture(face, seat)),
-    h("span.seat-name", name),
+    h("span.seat-name.one-line", name),
     marriages?.map(marriageChip),
     h("span.seat-total.numeric", figure),
     track && trackView(track),

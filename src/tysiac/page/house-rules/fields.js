@@ -105,7 +105,7 @@ export function optionGroups(editing, open, onToggle) {
           "button",
           { type: "button", "aria-expanded": String(isOpen), onclick: () => onToggle(group) },
           icon(SIGNS[group] ?? "book"),
-          h("span", t(`option.group.${group}`), h("small", digest(shown, changed, rules))),
+          h("span", t(`option.group.${group}`), h("small.one-line", digest(shown, changed, rules))),
           changed.length > 0 &&
             h(
               "span.chip.gold",

@@ -49,7 +49,7 @@ function opening(subject) {
 /** @param {Subject} subject */
 function result({ source: { names }, deal: { row } }) {
   const changes = row.changes.map((change, seat) =>
-    h("li", h("span.standing-name", names[seat]), h("b.numeric", signed(change))),
+    h("li", h("span.one-line", names[seat]), h("b.numeric", signed(change))),
   );
   return [h("h2", endingText(row, names)), h("ul.standing", changes)];
 }

@@ -49,8 +49,10 @@ export function drawMoves(list, { steps, made, names, open }, decisions, onSelec
       ),
     ];
   });
-  const heads = seats.map((seat) => h("b.move-head", { "aria-hidden": "true" }, names[seat]));
-  fill(list, { "--seats": seats.length }, h("span.move-head"), heads, cells);
+  const heads = seats.map((seat) =>
+    h("b.move-head.one-line", { "aria-hidden": "true" }, names[seat]),
+  );
+  fill(list, { "--seats": seats.length }, h("span.move-head.one-line"), heads, cells);
   const current = firstOf(list, "[tabindex='0']");
   if (!current) return;
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });

@@ -104,7 +104,7 @@ function standing(source, outline) {
       place === seat ? "li.mine" : "li",
       place === outline.winner &&
         h("span", { role: "img", "aria-label": t("review.winner") }, icon("crown")),
-      h("span.standing-name", names[place]),
+      h("span.one-line", names[place]),
       h("b.numeric", figure(total)),
     ),
   );

@@ -40,7 +40,7 @@ function entry(row, line, seat, former) {
   const bidder = seat === row.bidder;
   return h(
     "td",
-    former && h("span.score-former", former),
+    former && h("span.score-former.one-line", former),
     h("strong.score-total", figure(line.after.total)),
     h(
       "span.score-change",

@@ -135,7 +135,7 @@ export function sumsTable(row, { names, rules, faces }) {
           h(
             "span.sums-player",
             seatPicture(faces[seat] ?? null, seat),
-            h("span.sums-name", names[seat]),
+            h("span.sums-name.one-line", names[seat]),
             seat === row.bidder && contract,
           ),
         ),

@@ -32,7 +32,7 @@ function captioned(cards) {
   return h(
     "div.captioned-cards",
     cards.map(({ card, caption, best }) =>
-      h(best ? "figure.best" : "figure", stillCard(card), h("figcaption", caption)),
+      h(best ? "figure.best" : "figure", stillCard(card), h("figcaption.one-line", caption)),
     ),
   );
 }

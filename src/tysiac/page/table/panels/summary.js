@@ -132,7 +132,7 @@ export class Summary {
       .map((total, seat) => ({ total, seat }))
       .sort((a, b) => Number(b.seat === winner) - Number(a.seat === winner) || b.total - a.total)
       .map(({ total, seat }) =>
-        h("li", h("span", model.nameOf(seat)), h("strong.numeric", figure(total))),
+        h("li", h("span.one-line", model.nameOf(seat)), h("strong.numeric", figure(total))),
       );
     return {
       head: [
