@@ -11,9 +11,9 @@ from tysiac.app.ports import Ports
 from tysiac.app.store.port import Below, StorageError, Transaction
 from tysiac.app.store.rows import PresenceRow, SeatRow, TableRow
 from tysiac.app.tables import stored
+from tysiac.app.tables.leases import Leases
 from tysiac.app.tables.log import LogWriter
 from tysiac.app.tables.mode import MODES, Mode, mode_of
-from tysiac.app.tables.presence import Leases
 from tysiac.app.tables.subscribers import Send, Subscriber
 from tysiac.app.tables.table import Table
 from tysiac.app.tokens import is_id
