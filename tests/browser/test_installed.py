@@ -15,7 +15,7 @@ import pytest
 from tests.browser.checks import DESKTOP
 from tools.harness import chromium
 from tools.harness.driver import action, play_deal, play_move, totals
-from tysiac.cli.home import DataFolder
+from tysiac.cli.data_folder import DataFolder
 
 pytestmark = pytest.mark.install
 
@@ -40,7 +40,7 @@ def serving(command, folder):
     arguments = ["serve", "--port", "0", "--data", folder / "data", "--no-browser"]
     with subprocess.Popen([command, *arguments], cwd=folder, env=environment) as server:
         try:
-            yield DataFolder(folder / "data").address(patience=60).rstrip("/")
+            yield DataFolder(folder / "data").address(timeout=60).rstrip("/")
         finally:
             server.terminate()
 

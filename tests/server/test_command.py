@@ -11,7 +11,7 @@ import pytest
 
 from tools.harness.process import Process
 from tysiac.cli import serving
-from tysiac.cli.home import DataFolder
+from tysiac.cli.data_folder import DataFolder
 from tysiac.cli.main import main
 from tysiac.server.network import Network, home_address, listening_socket
 from tysiac.storage.database import FILE_NAME
@@ -105,11 +105,11 @@ def test_a_restart_reopens_to_the_same_network_only_while_friends_have_a_game(
 ):
     server = serve()
     browser(server).new_table(kind=kind, name="Ola")
-    home = DataFolder(tmp_path)
-    home.note_opened("127.0.0.2")
+    folder = DataFolder(tmp_path)
+    folder.save_opened("127.0.0.2")
     network = Network("127.0.0.1", 0, lambda: address, serve=socket.socket.close)
-    serving._keep_friends_in(home, server.database, network)
-    assert (network.opened is not None) == (home.opened_on() is not None) == reopens
+    serving._reopen_network(folder, server.database, network)
+    assert (network.opened is not None) == (folder.opened_on() is not None) == reopens
 
 
 def test_the_home_address_is_the_wi_fi_s(monkeypatch):

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from tysiac.cli.language import terminal_language
 from tysiac.cli.main import main
-from tysiac.cli.speech import terminal_language
 
 
 @pytest.mark.parametrize(

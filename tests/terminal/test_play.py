@@ -270,7 +270,7 @@ def test_a_full_disk_leaves_the_last_save_whole(terminal):
 
 
 def test_two_terminals_cannot_share_a_game(terminal):
-    with saves.claimed(terminal.file):
+    with saves.locked(terminal.file):
         assert "another terminal" in terminal.run("AC\n", saved=LEADING)
     assert terminal.game == LEADING
 

@@ -16,13 +16,13 @@ def backup(
 ) -> None:
     """Copy the SQLite database to a new file, even while games are being played."""
     from tysiac.app.store.port import StorageError
-    from tysiac.cli.home import DataFolder
+    from tysiac.cli.data_folder import DataFolder
     from tysiac.storage.backup import copy
     from tysiac.storage.database import FILE_NAME
 
     if data is None and os.environ.get("TYSIAC_DATABASE"):
         raise CommandError("TYSIAC_DATABASE keeps the games in PostgreSQL; back up with pg_dump")
-    source = DataFolder(data).folder / FILE_NAME
+    source = DataFolder(data).path / FILE_NAME
     if not source.is_file():
         raise CommandError(f"no games have been saved in {source.parent}")
     if os.path.lexists(file):

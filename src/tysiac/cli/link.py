@@ -21,16 +21,16 @@ def link(
     from datetime import UTC, datetime
 
     from tysiac.app.store.port import StorageError
-    from tysiac.cli.home import DEFAULT_PORT, DataFolder
+    from tysiac.cli.data_folder import DEFAULT_PORT, DataFolder
     from tysiac.cli.serving import open_database, origin_of
     from tysiac.storage.database import FILE_NAME
     from tysiac.storage.hosting import issue_history_links
 
-    home = DataFolder(data)
-    base = origin_of(public_url) if public_url else home.address()
-    if database is None and not (home.folder / FILE_NAME).exists():
-        raise CommandError(f"no games have been saved in {home.folder}")
-    with closing(open_database(home, database)) as opened:
+    folder = DataFolder(data)
+    base = origin_of(public_url) if public_url else folder.address()
+    if database is None and not (folder.path / FILE_NAME).exists():
+        raise CommandError(f"no games have been saved in {folder.path}")
+    with closing(open_database(folder, database)) as opened:
         try:
             issued = opened.run_now(issue_history_links, players)
         except StorageError as error:

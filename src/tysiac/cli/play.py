@@ -10,8 +10,8 @@ import typer
 from tysiac.bots import LEVELS
 from tysiac.cli.errors import CommandError
 from tysiac.cli.files import read_record
+from tysiac.cli.language import terminal_language
 from tysiac.cli.options import RulesChanges, chosen_rules
-from tysiac.cli.speech import terminal_language
 from tysiac.game import Game
 from tysiac.language import LANGUAGES, translate
 from tysiac.rules import PRESETS, Rules
@@ -49,7 +49,7 @@ def play(
     path = file or saves.usual_file(new=new)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    with saves.claimed(path):
+    with saves.locked(path):
         if path.exists():
             game = _resumed(path, wanted, language, new=new)
             level = level or saves.saved_level(path)

@@ -11,7 +11,7 @@ import typer
 
 from tysiac.cli.errors import CommandError
 from tysiac.cli.files import read_records
-from tysiac.cli.speech import terminal_language
+from tysiac.cli.language import terminal_language
 from tysiac.game import Game
 from tysiac.language import translate
 from tysiac.record.names import Players

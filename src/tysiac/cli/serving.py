@@ -15,8 +15,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tysiac.app.store.port import StorageError
+from tysiac.cli.data_folder import DEFAULT_PORT, DataFolder
 from tysiac.cli.errors import CommandError
-from tysiac.cli.home import DEFAULT_PORT, DataFolder
 from tysiac.refusals import Refusal
 from tysiac.server.application import create_app
 from tysiac.server.network import Network, listening_socket
@@ -52,9 +52,9 @@ def origin_of(url: str) -> str:
     raise CommandError(f"--public-url must look like https://example.org, with no path: {url!r}")
 
 
-def open_database(home: DataFolder, url: str | None) -> Database:
+def open_database(folder: DataFolder, url: str | None) -> Database:
     try:
-        return Database.open(home.folder, url)
+        return Database.open(folder.path, url)
     except StorageError as error:
         raise CommandError(str(error)) from None
 
@@ -69,12 +69,12 @@ def run(
     browser: bool,
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    home = DataFolder(data)
+    folder = DataFolder(data)
     with ExitStack() as stack:
-        if database_url is None and not stack.enter_context(home.claimed()):
-            _join_running(home, browser=browser)
+        if database_url is None and not stack.enter_context(folder.locked()):
+            _open_running(folder, browser=browser)
             return
-        database = stack.enter_context(closing(open_database(home, database_url)))
+        database = stack.enter_context(closing(open_database(folder, database_url)))
         listener = stack.enter_context(_listen(host, port))
         network = Network(host, listener.getsockname()[1])
         local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)  # noqa: S104
@@ -83,8 +83,8 @@ def run(
         def started() -> None:
             print(f"Tysiąc is at {url}  (Ctrl-C stops it; games are saved in {database.place})")
             if not database.other_writers:
-                home.note_address(url)
-                _keep_friends_in(home, database, network)
+                folder.save_address(url)
+                _reopen_network(folder, database, network)
             sys.stdout.flush()
             if browser:
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -97,10 +97,10 @@ def run(
             server.run([listener])
 
 
-def _join_running(home: DataFolder, *, browser: bool) -> None:
-    url = home.address(patience=10)
+def _open_running(folder: DataFolder, *, browser: bool) -> None:
+    url = folder.address(timeout=10)
     if url is None:
-        raise CommandError(f"another Tysiąc is using {home.folder}, and has not started answering")
+        raise CommandError(f"another Tysiąc is using {folder.path}, and has not started answering")
     print(f"Tysiąc is already running at {url}")
     if browser:
         webbrowser.open(url)
@@ -123,15 +123,15 @@ def _listen(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def _keep_friends_in(home: DataFolder, database: Database, network: Network) -> None:
+def _reopen_network(folder: DataFolder, database: Database, network: Network) -> None:
     """The host's consent outlives a restart only on the same network, while friends have a game."""
 
     def opened(address: str) -> None:
-        home.note_opened(address)
+        folder.save_opened(address)
         print(f"Open to the home network at http://{address}:{network.port}", flush=True)
 
     network.on_open = opened
-    agreed = home.opened_on()
+    agreed = folder.opened_on()
     if agreed is None:
         return
     with suppress(Refusal):
@@ -139,7 +139,7 @@ def _keep_friends_in(home: DataFolder, database: Database, network: Network) -> 
         if playing and agreed == network.find_address():
             network.open()
         else:
-            home.note_opened(None)
+            folder.save_opened(None)
 
 
 def _tune_interpreter() -> None:

@@ -20,8 +20,8 @@ class Server(uvicorn.Server):
     ) -> None:
         super().__init__(_config(app, settings, first=True))
         self._on_start = on_start
-        self._further_config = _config(app, settings, first=False)
-        self._further: list[tuple[uvicorn.Server, asyncio.Task[None]]] = []
+        self._extra_config = _config(app, settings, first=False)
+        self._extra: list[tuple[uvicorn.Server, asyncio.Task[None]]] = []
         network.serve = self._serve_also
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -29,17 +29,17 @@ class Server(uvicorn.Server):
         self._on_start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for server, task in self._further:
+        for server, task in self._extra:
             server.should_exit = True
             await task
         await super().shutdown(sockets)
 
     def _serve_also(self, listener: socket.socket) -> None:
-        server = _Further(self._further_config)
-        self._further.append((server, asyncio.create_task(server.serve([listener]))))
+        server = _Extra(self._extra_config)
+        self._extra.append((server, asyncio.create_task(server.serve([listener]))))
 
 
-class _Further(uvicorn.Server):
+class _Extra(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # Ctrl-C is the first server's to handle.

@@ -9,9 +9,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tysiac.bots import LEVELS
+from tysiac.cli.data_folder import DataFolder
 from tysiac.cli.errors import CommandError
 from tysiac.cli.files import read_record, replace_file
-from tysiac.cli.home import DataFolder
 from tysiac.edits import renamed
 from tysiac.game import Game
 from tysiac.record import MAX_BYTES, RecordError, Transcript, dumps
@@ -23,7 +23,7 @@ _LEVEL = re.compile(rf"(?:(?<=\n)\n)?^# level: ({'|'.join(LEVELS)}) *$\n?", re.M
 
 def folder() -> Path:
     """Where games are kept unless a file is named."""
-    return DataFolder(None).folder / "terminal"
+    return DataFolder(None).path / "terminal"
 
 
 def usual_file(*, new: bool) -> Path:
@@ -91,7 +91,7 @@ def _text(content: bytes) -> str:
 
 
 @contextmanager
-def claimed(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """Keep other terminals out of a game, whose moves would overwrite ours."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

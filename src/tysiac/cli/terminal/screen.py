@@ -14,7 +14,7 @@ PAUSE = 0.6
 
 _LETTERS = str.maketrans({sign: suit.value for suit, sign in SIGNS.items()} | {"–": "-", "·": "|"})
 # Dark ink on white, like the cards themselves, reads on any terminal's background.
-_INKS = {r"(10|\w)?[♥♦]": "bold red3 on grey100", r"(10|\w)?[♣♠]": "bold grey0 on grey100"}
+_STYLES = {r"(10|\w)?[♥♦]": "bold red3 on grey100", r"(10|\w)?[♣♠]": "bold grey0 on grey100"}
 
 
 def columns(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
@@ -42,8 +42,8 @@ class Screen:
             plain = "".join(sign if sign.isprintable() else " " for sign in line).rstrip()
             has_signs = self._console.encoding.startswith("utf")
             text = Text(plain if has_signs else plain.translate(_LETTERS), style)
-            for cards, ink in _INKS.items():
-                text.highlight_regex(cards, ink)
+            for cards, card_style in _STYLES.items():
+                text.highlight_regex(cards, card_style)
             self._console.print(text, soft_wrap=not self._console.is_terminal)
 
     def ask(self) -> str:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tysiac.bots.bot import SEARCHING, Bot, UncompiledBot
 from tysiac.cards import shuffled
+from tysiac.cli.terminal.narrator import Narrator
 from tysiac.cli.terminal.prompt import Prompt
 from tysiac.cli.terminal.saves import GameFile
 from tysiac.cli.terminal.screen import Screen
-from tysiac.cli.terminal.teller import Teller
 from tysiac.edits import taken_back
 from tysiac.game import Game
 from tysiac.language.words import refusal_text
@@ -42,7 +42,7 @@ class Session:
 
     def __post_init__(self) -> None:
         self._bot = (Bot if self.level in SEARCHING else UncompiledBot)(self.level, self.seed)
-        self._teller = Teller(self.language, self.game.names)
+        self._narrator = Narrator(self.language, self.game.names)
         self._prompt = Prompt(self.language)
         self._file = GameFile(self.path, self.game)
 
@@ -53,14 +53,14 @@ class Session:
             while self.game.winner is None:
                 with suppress(_Undone):
                     self._step()
-            self._obey("score")
+            self._run_command("score")
             self._say("terminal.winner", name=self.game.names[self.game.winner])
         except (_Quit, EOFError, KeyboardInterrupt):
             self._screen.show([""])
         self._say("terminal.saved", path=self.path)
 
     def _welcome(self) -> None:
-        level = self._teller.say(f"level.name.{self.level}")
+        level = self._narrator.say(f"level.name.{self.level}")
         self._say("terminal.welcome", target=self.game.rules.target, level=level)
         if self.game.deals:
             self._say("terminal.resumed")
@@ -79,7 +79,7 @@ class Session:
         elif len(view.hand) == 1:
             self._play(view.legal_moves[0])
         else:
-            self._screen.show(["", *self._teller.position(view)])
+            self._screen.show(["", *self._narrator.position(view)])
             self._play(self._offer_to_declare(self._ask_move(view), view))
 
     def _deal(self) -> None:
@@ -98,16 +98,16 @@ class Session:
             command = self._prompt.command(answer)
             if command == "yes" or not answer.strip():
                 return
-            if not self._obey(command):
+            if not self._run_command(command):
                 self._say("terminal.unreadable")
 
     def _play(self, move: Move) -> None:
         before = self.game.view(PERSON)
         self._keep(self.game.play(move))
         view = self.game.view(PERSON)
-        self._screen.show(self._teller.news(before, view))
+        self._screen.show(self._narrator.news(before, view))
         if view.result:
-            self._screen.show(["", *self._teller.summary(view.result), ""])
+            self._screen.show(["", *self._narrator.summary(view.result), ""])
 
     def _keep(self, game: Game) -> None:
         self._file.save(game, self.level)
@@ -116,9 +116,9 @@ class Session:
     def _retell(self) -> None:
         """Tell the deal in play from its start."""
         views = [game.view(PERSON) for game in _steps(self.game)]
-        self._screen.show(["", *self._teller.opening(len(self.game.deals), views[0])], "bold")
+        self._screen.show(["", *self._narrator.opening(len(self.game.deals), views[0])], "bold")
         for before, after in pairwise(views):
-            self._screen.show(self._teller.news(before, after))
+            self._screen.show(self._narrator.news(before, after))
 
     def _ask_move(self, view: View) -> Move:
         while True:
@@ -142,12 +142,12 @@ class Session:
                 return Move(Kind.MARRIAGE, move.cards)
 
     def _ask(self) -> str:
-        """Return the next line that is not a command, obeying those that are."""
-        while self._obey(self._prompt.command(line := self._screen.ask())):
+        """Return the next line that is not a command, running those that are."""
+        while self._run_command(self._prompt.command(line := self._screen.ask())):
             pass
         return line
 
-    def _obey(self, command: str | None) -> bool:
+    def _run_command(self, command: str | None) -> bool:
         match command:
             case "quit":
                 raise _Quit
@@ -160,9 +160,9 @@ class Session:
             case "help":
                 self._say("terminal.help")
             case "score":
-                self._screen.show(self._teller.sheet(self.game.first_scores, self.game.results))
+                self._screen.show(self._narrator.sheet(self.game.first_scores, self.game.results))
             case "rules":
-                self._screen.show(self._teller.rules(self.game.rules))
+                self._screen.show(self._narrator.rules(self.game.rules))
             case _:
                 return False
         return True
@@ -211,7 +211,7 @@ class Session:
             self._warm = True
 
     def _say(self, key: str, **params: object) -> None:
-        self._screen.show(self._teller.say(key, **params).splitlines())
+        self._screen.show(self._narrator.say(key, **params).splitlines())
 
 
 def _steps(game: Game) -> list[Game]:

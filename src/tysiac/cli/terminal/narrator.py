@@ -22,7 +22,7 @@ _BARRED = ("silenced", "silenced_opening", "unopposed")
 
 
 @dataclass(frozen=True)
-class Teller:
+class Narrator:
     """The language, and what the seats are called."""
 
     language: str

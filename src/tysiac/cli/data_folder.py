@@ -14,38 +14,38 @@ DEFAULT_PORT = 8120
 
 
 class DataFolder:
-    """Only the database in it matters; the other files are notes that may be lost."""
+    """Only the database in it matters; the other files may be lost."""
 
     def __init__(self, folder: Path | None) -> None:
         try:
-            self.folder = (folder or user_data_path("tysiac", appauthor=False)).expanduser()
+            self.path = (folder or user_data_path("tysiac", appauthor=False)).expanduser()
         except RuntimeError:
             raise CommandError(f"cannot find the home folder for {folder or '~'}") from None
-        self._address = self.folder / "address.txt"
-        self._opened = self.folder / "open-to-network.txt"
+        self._address = self.path / "address.txt"
+        self._opened = self.path / "open-to-network.txt"
 
     @contextmanager
-    def claimed(self) -> Iterator[bool]:
+    def locked(self) -> Iterator[bool]:
         """Hold the folder for one server. Gives False if another has it; dying lets it go."""
-        lock = FileLock(self.folder / "server.lock", blocking=False)
+        lock = FileLock(self.path / "server.lock", blocking=False)
         try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock.acquire()
             self._address.unlink(missing_ok=True)
         except Timeout:
             yield False
             return
         except OSError as error:
-            raise CommandError(f"cannot keep games in {self.folder}: {error.strerror}") from None
+            raise CommandError(f"cannot keep games in {self.path}: {error.strerror}") from None
         try:
             yield True
         finally:
             self._address.unlink(missing_ok=True)
             lock.release()
 
-    def address(self, patience: float = 0) -> str | None:
+    def address(self, timeout: float = 0) -> str | None:
         """Where the running server answers, waiting a while for one that is still starting."""
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + timeout
         while True:
             with suppress(OSError):
                 if url := self._address.read_text(encoding="utf-8").strip():
@@ -54,7 +54,7 @@ class DataFolder:
                 return None
             time.sleep(0.1)
 
-    def note_address(self, url: str) -> None:
+    def save_address(self, url: str) -> None:
         with suppress(OSError):
             self._address.write_text(f"{url}\n", encoding="utf-8")
 
@@ -64,7 +64,7 @@ class DataFolder:
             return self._opened.read_text(encoding="utf-8").strip()
         return None
 
-    def note_opened(self, address: str | None) -> None:
+    def save_opened(self, address: str | None) -> None:
         with suppress(OSError):
             if address is None:
                 self._opened.unlink(missing_ok=True)
