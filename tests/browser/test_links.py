@@ -19,3 +19,14 @@ def test_links_open_with_punctuation_and_tracking_after_them(visit, on_site):
         page.goto(f"/?at={link}" if on_site else link)
         expect(page.locator("main")).to_contain_text(shown)
         expect(page.locator(".failure")).to_have_count(0)
+
+
+@pytest.mark.needs_server
+def test_the_server_knows_every_screen_and_any_other_address_is_a_404_that_says_so(visit):
+    page = visit()
+    routes = page.evaluate("import('/static/routes.js').then(({ROUTES}) => Object.keys(ROUTES))")
+    assert {page.request.get(route).status for route in routes} == {200}
+    tab = page.context.browser.new_page(locale="en")  # Its console is not watched.
+    assert tab.goto(f"{page.url}dailies").status == 404
+    expect(tab.locator(".failure")).to_contain_text("There is no such page")
+    tab.close()

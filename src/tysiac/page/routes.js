@@ -1,4 +1,5 @@
 // Every screen of the page. Each is fetched when it is first visited.
+// The server reads the addresses that begin a line here, and answers any other with a 404.
 import { ON_DEVICE } from "./core/host.js";
 
 /** @type {import("./core/router.js").Routes} */

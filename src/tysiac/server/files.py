@@ -15,11 +15,8 @@ from tysiac.refusals import Refusal
 
 STATIC = Path(__file__).resolve().parent.with_name("page")
 
-# Links that people keep start with one of these.
-_SCREENS = {
-    *("", "table", "join", "seat", "friends", "review", "history", "themes"),
-    *("learn", "rules", "trust", "pad", "ask", "daily", "challenge", "puzzles"),
-}
+# The first word of each screen's address. A list in JSON would cost the page one more request.
+_SCREENS = set(re.findall(r'(?m)^ *"/(\w*)', (STATIC / "routes.js").read_text(encoding="utf-8")))
 # The page drops the punctuation that a sentence has left after a link.
 _FIRST_WORD = re.compile(r"(\w*+)(/|\W*(&|$))")
 _AT_THE_ROOT = ("favicon.ico", "apple-touch-icon.png", "manifest.webmanifest")
