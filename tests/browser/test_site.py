@@ -148,7 +148,7 @@ def test_over_plain_http_a_table_is_reloaded_and_every_link_stays_in_the_folder(
 def test_the_site_s_404_page_drops_punctuation_from_the_bare_address(phone, host):
     page = phone("?at=/trust", service_workers="block")
     missing = host.folder / FOLDER[1:] / "404.html"
-    page.route(re.compile("%C2%BB"), lambda route: route.fulfill(status=404, path=missing))
+    page.route(re.compile("%C2%BB|/pad$"), lambda route: route.fulfill(status=404, path=missing))
     page.goto("./pad»")
     expect(page.locator("body")).to_contain_text(translate("uk", "app.no_page"))
     page.goto("./»).?si=x", wait_until="commit")

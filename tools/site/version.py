@@ -27,7 +27,7 @@ def add_version(site: Site) -> None:
     shutil.copytree(folder / "static" / "icons", site.folder / "static" / "icons")
     page = replaced(folder / "index.html", {'"static/': f'"{name}/static/'})
     site.write("index.html", page)
-    site.write("404.html", missing_page())
+    site.write("404.html", missing_page(name))
     # Some hosts add to every page that they send, so the worker carries its own.
     del files["index.html"]
     build = json.dumps({"folder": name, "page": page, "emptied": emptied_page(), "files": files})

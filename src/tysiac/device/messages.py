@@ -12,8 +12,10 @@ body { max-width: 34em; margin: auto; padding: 1em; font: 1rem/1.4 system-ui, sa
 body, a { color: #fff; background: #12402f }
 a { display: inline-block; padding: 0.7em 0; font-weight: 600 }
 </style><h1>Tysiąc</h1>"""
-_DROP_PUNCTUATION = r"""<script>
-if (/\/(%\w\w|[^\w/])+$/.test(location.pathname)) location.replace("./" + location.search);
+_TIDY_ADDRESS = """<script type="module">
+import {{ tidyAddress }} from "./{build}/static/core/links.js";
+const meant = new URL(location.origin + tidyAddress(location));
+if (meant.pathname !== location.pathname) location.replace(meant);
 </script>"""
 
 
@@ -31,7 +33,7 @@ def emptied_page() -> str:
     return page
 
 
-def missing_page() -> str:
+def missing_page(build: str) -> str:
     """A host's 404 page, which is where the site's bare address leads with a bracket after it."""
     lines = (f'<p lang="{code}">{escape(translate(code, "app.no_page"))}</p>' for code in LANGUAGES)
-    return _PLAIN_PAGE + _DROP_PUNCTUATION + "".join(lines)
+    return _PLAIN_PAGE + _TIDY_ADDRESS.format(build=build) + "".join(lines)
