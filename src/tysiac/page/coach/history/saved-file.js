@@ -1,7 +1,8 @@
 // Cuts a saved file into smaller ones, so that loading shows its progress, and no request is too
-// large or too slow for a proxy. The app does the checking: see app/saves/file.py.
+// large or too slow for a proxy. The app does the checking: see app/saves/checking.py.
 import { ApiError } from "../../core/api.js";
 
+/** Those of formats/saved_file.py, which sees only parts. A browser test holds them equal. */
 const LIMITS = { megabytes: 32, limit: 5000 };
 const MOST_PARTS = 25;
 const LEAST_PART_BYTES = 16 * 1024;
