@@ -1,6 +1,7 @@
-"""The guided first deal: arranged cards, and opponents who play their parts in it."""
+"""The guided first deal: arranged cards, every move, and when each note is shown."""
 
 from tysiac.moves import Move
+from tysiac.protocol.lesson import LessonStep
 from tysiac.rules import Rules
 from tysiac.view import View
 
@@ -13,7 +14,6 @@ _RIGHT = "JH 10D KD QD QC JC QS"
 _MUSIK = "10C 9S JD"
 CARDS = tuple(f"{_LEARNER} {_LEFT} {_RIGHT} {_MUSIK}".split())
 
-# Every move of the deal. The page's notes lead the learner through seat 0's.
 SCRIPT = (
     *("bid 100", "pass", "bid 110", "bid 120", "pass"),
     *("give 9D JD", "contract 150"),
@@ -25,6 +25,23 @@ SCRIPT = (
     *("JS", "10S", "QD"),
     *("AD", "KD", "KH"),  # and must trump
     *("9S", "9D", "10D"),
+)
+STEPS = (
+    LessonStep(0, "couple", cards=("KH", "QH")),
+    LessonStep(0, "open", SCRIPT[0]),
+    LessonStep(3, "raise", SCRIPT[3]),
+    LessonStep(5, "musik", cards=tuple(_MUSIK.split())),
+    LessonStep(5, "give", SCRIPT[5]),
+    LessonStep(6, "contract", SCRIPT[6]),
+    LessonStep(7, "lead", SCRIPT[7]),
+    LessonStep(10, "ten", SCRIPT[10]),
+    LessonStep(13, "declare", SCRIPT[13]),
+    LessonStep(14, "trumps", spotlight="trumps"),
+    LessonStep(16, "kept"),
+    LessonStep(18, "head", SCRIPT[18]),
+    LessonStep(19, "draw", SCRIPT[19]),
+    LessonStep(22, "made", SCRIPT[22], spotlight="contract"),
+    LessonStep(27, "trump", SCRIPT[27]),
 )
 
 

@@ -1,7 +1,6 @@
 // The guided first deal: notes laid over an ordinary table.
 import { wreath } from "../art/ornament.js";
 import { portrait } from "../art/people/portraits.js";
-import { call } from "../core/api.js";
 import { h, loadStyle } from "../core/dom.js";
 import { complain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
@@ -9,9 +8,25 @@ import { navigate } from "../core/router.js";
 import { isChosen, setSetting, setting } from "../core/settings/settings.js";
 import { openSheet } from "../core/sheet.js";
 import { onCloth, ranking } from "./figures.js";
-import { onCourse, stepsDue } from "./steps.js";
 
 /** @typedef {import("../core/types.js").Table} Table */
+/** @typedef {import("../protocol.js").LessonStep} Step */
+
+/**
+ * The steps since the learner's last move. After a reload the opponents have already answered it,
+ * and the notes on their moves are still to be read.
+ * @param {Step[]} steps
+ * @param {number} made how many moves have been made
+ */
+function stepsDue(steps, made) {
+  const earlier = steps.filter((step) => step.made <= made);
+  return earlier.slice(earlier.findLastIndex((step) => step.move && step.made < made) + 1);
+}
+
+/** Whether the learner has done as the notes asked so far.
+ * @type {(steps: Step[], history: [number, string][]) => boolean} */
+const onCourse = (steps, history) =>
+  steps.every(({ made, move }) => !move || (history[made]?.[1] ?? move) === move);
 
 /**
  * The lesson's table goes, or the first screen would offer it in place of a new game.
@@ -20,7 +35,7 @@ import { onCourse, stepsDue } from "./steps.js";
  */
 async function leaveFor(table, path) {
   table.expectClosing();
-  await call("DeleteGame", { game: table.id }).catch(complain);
+  await table.call("DeleteGame", { game: table.id }).catch(complain);
   navigate(path, { replace: true });
 }
 
@@ -66,7 +81,11 @@ function congratulate(table) {
 
 /** @param {Table} table */
 export async function attach(table) {
-  await loadStyle(new URL("./learn.css", import.meta.url));
+  const [steps] = await Promise.all([
+    table.call("GetLesson", {}),
+    loadStyle(new URL("./learn.css", import.meta.url)),
+  ]);
+  if (table.signal.aborted) return;
   const guiding = () => setting("unguided") !== table.id;
   let shown = -1;
   /** The notes that the learner has pressed Next on. @type {Set<string>} */
@@ -88,7 +107,7 @@ export async function attach(table) {
     held?.();
   }
 
-  /** @param {import("./steps.js").Step} step */
+  /** @param {Step} step */
   function present({ note, move, cards, spotlight }) {
     const onPress = () => {
       read.add(note);
@@ -96,8 +115,8 @@ export async function attach(table) {
     };
     const next = { label: t("lesson.next"), name: "lesson-next", primary: true, onPress };
     table.restrict(move ? [move] : [], move ? t("lesson.follow") : t("lesson.read_first"));
-    table.highlight(move ? [move] : (cards ?? null));
-    table.spotlight(spotlight ?? null);
+    table.highlight(move ? [move] : cards);
+    table.spotlight(spotlight);
     table.note({
       body: h("p", { "data-step": note }, t(`lesson.step.${note}`)),
       actions: move ? [] : [next],
@@ -108,14 +127,14 @@ export async function attach(table) {
 
   function draw() {
     const { game } = table.state;
-    if (!game || !guiding() || !onCourse(game.history)) return clear();
+    if (!game || !guiding() || !onCourse(steps, game.history)) return clear();
     const made = game.history.length;
     if (shown !== made) {
       shown = made;
       if (made === 0) welcome();
       if (game.phase === "over") congratulate(table);
     }
-    const step = stepsDue(made).find(({ note }) => !read.has(note));
+    const step = stepsDue(steps, made).find(({ note }) => !read.has(note));
     if (step) present(step);
     else clear();
   }

@@ -1,0 +1,12 @@
+"""The notes of the guided first deal."""
+
+from collections.abc import Sequence
+
+from tysiac.app.context import Context, handles
+from tysiac.practice import lesson
+from tysiac.protocol.lesson import GetLesson, LessonStep
+
+
+@handles(GetLesson)
+async def steps(_context: Context, _request: GetLesson) -> Sequence[LessonStep]:
+    return lesson.STEPS
