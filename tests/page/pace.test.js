@@ -14,11 +14,10 @@ for (const [kind, legal, held, anyCard, expected] of [
   ["solo", ["bid 100"], 7, true, null],
   ["solo", ["9H"], 2, false, null],
   ["friends", ["9H"], 2, true, "9H"],
-  ["lesson", ["9H"], 2, true, null],
-  ["lesson", ["9H"], 1, false, "9H"],
+  ["solo", ["9H"], 1, false, "9H"],
 ]) {
   test(`${kind}: of ${legal} with ${held} cards, ${expected} plays itself`, () => {
-    const mode = { with_friends: kind === "friends", guided: kind === "lesson" };
+    const mode = { with_friends: kind === "friends" };
     const state = { table: { mode }, game: { legal, hand: Array(held) } };
     assert.equal(forcedMove(state, anyCard), expected);
   });

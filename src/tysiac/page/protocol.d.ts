@@ -25,6 +25,7 @@ export type Calls = {
   GetHistory: [GetHistory, HistoryPage];
   GetHome: [GetHome, Home];
   GetInvitation: [GetInvitation, Invitation];
+  GetLesson: [GetLesson, Array<LessonStep>];
   GetNextPuzzle: [GetNextPuzzle, string];
   GetOutline: [GetOutline, Outline];
   GetPad: [GetPad, ShownPad];
@@ -429,6 +430,9 @@ export type GetInvitation = {
   token: string;
 };
 
+export type GetLesson = {
+};
+
 export type GetNextPuzzle = {
   preset?: string;
   theme?: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
@@ -591,6 +595,14 @@ export type KeptSets = {
 export type LastTrick = {
   cards: Array<[number, string]>;
   winner: number;
+};
+
+export type LessonStep = {
+  made: number;
+  note: string;
+  move: string | null;
+  cards: Array<string>;
+  spotlight: "contract" | "trumps" | null;
 };
 
 export type ListPads = {

@@ -81,6 +81,7 @@ function congratulate(table) {
 
 /** @param {Table} table */
 export async function attach(table) {
+  table.forbidAutoPlay();
   const [steps] = await Promise.all([
     table.call("GetLesson", {}),
     loadStyle(new URL("./learn.css", import.meta.url)),

@@ -11,6 +11,7 @@ needStyle(new URL("./practice.css", import.meta.url));
 /** @param {import("../table/addons.js").Table} table */
 export async function attach(table) {
   const { signal } = table;
+  table.setRedealText(() => t("daily.redeal"));
   const fetchPlace = () => table.call("GetFiveOfTable", { table: table.id });
   const { deal, sheet } = await fetchPlace();
   const leave = () => navigate(fiveAddress(sheet));

@@ -1,4 +1,4 @@
-// What the lesson, the coach and the friends' features may do at a table, and what they have added.
+// What an add-on may do at a table, and what the add-ons have added.
 import { Channel } from "../core/channel.js";
 import { announce } from "../core/notice.js";
 import { parseMove } from "../core/words.js";
@@ -31,6 +31,7 @@ const SPEECH_MS = 3000;
 export class Additions {
   /** Whether an add-on is still on its way. */
   arriving = true;
+  autoPlay = true;
   /** @type {Command[]} */
   tools = [];
   /** @type {Command[]} */
@@ -47,6 +48,8 @@ export class Additions {
   spotlight = null;
   /** @type {string | null} */
   summaryLine = null;
+  /** @type {(() => string) | null} */
+  redealText = null;
   /** @type {Part | null} */
   summaryRow = null;
   /** @type {Part | null} */
@@ -132,6 +135,11 @@ export class Table {
     this.#added.closingExpected = true;
   }
 
+  /** Only the last card plays itself, whatever the player's setting. Ask while attaching. */
+  forbidAutoPlay() {
+    this.#added.autoPlay = false;
+  }
+
   /** Stops the table until the returned function is called. */
   hold() {
     const release = this.#model.pacer.hold();
@@ -191,6 +199,12 @@ export class Table {
   /** @param {() => string} title in place of the deal's number, above its summary and elsewhere */
   setSummaryKicker(title) {
     this.#model.dealTitle = title;
+    this.#redraw();
+  }
+
+  /** @param {() => string} text what a redeal means at a table that has no next deal */
+  setRedealText(text) {
+    this.#added.redealText = text;
     this.#redraw();
   }
 

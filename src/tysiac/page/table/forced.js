@@ -17,7 +17,7 @@ export function forcedMove({ game, table, asking }, anyCard) {
   if (!move || other || asking) return null;
   // A pass that came by itself would tell friends what the hand lacks.
   if (move === "pass") return table.mode.with_friends ? null : move;
-  const wanted = game.hand.length === 1 || (anyCard && !table.mode.guided);
+  const wanted = game.hand.length === 1 || anyCard;
   return wanted && parseMove(move).kind === "card" ? move : null;
 }
 

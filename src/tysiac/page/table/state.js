@@ -54,7 +54,7 @@ export class TableModel {
   passing = false;
   /** @type {((move: string, state: State) => Promise<boolean> | boolean)[]} */
   moveChecks = [];
-  /** A deal of a five has its own title. @type {(number: number) => string} */
+  /** An add-on may give its own. @type {(number: number) => string} */
   dealTitle = (number) => t("sheet.deal", { number });
 
   /** Anything that is drawn has changed. @type {Channel<void>} */
@@ -71,6 +71,7 @@ export class TableModel {
   #connection;
   #resuming = true;
   #forcedTimer = 0;
+  #mayAutoPlay = false;
 
   /**
    * @param {string} id
@@ -126,8 +127,15 @@ export class TableModel {
   /** The move that is about to play itself, if any. One that was refused is left to the player. */
   get forced() {
     const { only, objection } = this.intent;
-    const move = this.onTurn && !only ? forcedMove(this.state, setting("autoPlay")) : null;
+    const anyCard = this.#mayAutoPlay && setting("autoPlay");
+    const move = this.onTurn && !only ? forcedMove(this.state, anyCard) : null;
     return move === "pass" && objection ? null : move;
+  }
+
+  /** The setting that plays forced cards waits for this, since an add-on may forbid it. */
+  allowAutoPlay() {
+    this.#mayAutoPlay = true;
+    if (this.pacer.resting) this.#rest();
   }
 
   /** Whether the move is legal, and no add-on has ruled it out. @param {string} move */

@@ -26,15 +26,16 @@ const STYLES = [
   "panels/panels",
 ];
 
-/** @param {import("../protocol.js").TableInfo} table */
-function addOnsFor({ mode }) {
-  if (mode.guided) return [lazy(import("../learn/lesson.js"))];
-  if (mode.in_five) return [lazy(import("../practice/addon.js"))];
-  if (mode.one_deal) return [lazy(import("../coach/table/addon.js"))];
-  if (ON_DEVICE)
-    return [lazy(import("../coach/table/addon.js")), lazy(import("../device/install.js"))];
-  return [lazy(import("../coach/table/addon.js")), lazy(import("../friends/addon/addon.js"))];
-}
+/** What a table's mode can ask for, by name. */
+const ADDONS = {
+  coach: () => import("../coach/table/addon.js"),
+  five: () => import("../practice/addon.js"),
+  // With no server there is nobody to invite, and these tables offer the home screen instead.
+  friends: () => (ON_DEVICE ? import("../device/install.js") : import("../friends/addon/addon.js")),
+  lesson: () => import("../learn/lesson.js"),
+  replay: () => import("../coach/table/replay.js"),
+  review: () => import("../coach/table/review.js"),
+};
 
 /**
  * @param {HTMLElement} root
@@ -68,11 +69,14 @@ export async function show(root, { params, signal }) {
     fill(root, made.element);
     warnOfWeaker(table());
     // The game goes on without an add-on that fails to arrive.
-    const attaching = addOnsFor(model.state.table).map((loading) =>
-      loading.then((addOn) => seated.signal.aborted || addOn.attach(table())).catch(report),
+    const attaching = model.state.table.addons.map((name) =>
+      lazy(ADDONS[name]())
+        .then((addon) => seated.signal.aborted || addon.attach(table()))
+        .catch(report),
     );
     Promise.all(attaching).then(() => {
       added.arriving = false;
+      if (added.autoPlay && !seated.signal.aborted) model.allowAutoPlay();
       drawSoon();
     });
     return made;

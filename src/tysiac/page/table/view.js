@@ -73,7 +73,7 @@ export class TableView {
     const debounce = this.#debounce;
     const { game, revision, can, table } = model.state;
     // Its room is kept from the start, so that the table does not shift when the coach arrives.
-    const panel = table.hints && !table.mode.guided;
+    const panel = table.hints && table.addons.includes("coach");
     const paper = this.#summary.showing;
     const asked = `${game.deal} ${game.history.length} ${model.onTurn} ${paper}`;
     // Cards keep their meaning from trick to trick; only buttons need a moment's grace.

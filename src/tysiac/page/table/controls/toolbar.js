@@ -61,7 +61,7 @@ export function toolbar(model, added) {
     icon: "undo",
     label: () => t("table.tool.take_back"),
     onPress: () => takeBack(model),
-    when: ({ can }) => !table.mode.guided && can.take_back && model.latest.can.take_back,
+    when: ({ can }) => can.take_back && model.latest.can.take_back,
   };
   /** @type {Command[]} */
   const end = [
@@ -71,7 +71,8 @@ export function toolbar(model, added) {
       label: () => t("table.tool.deal"),
       onPress: () => openDeal(model),
     },
-    ...(table.mode.in_five ? [] : [undo]),
+    // Friends see that their host has turned it off.
+    ...(table.take_backs || table.mode.with_friends ? [undo] : []),
     ...added.tools.filter(({ place }) => place !== "seat"),
   ];
   const groups = [start, end].map((commands) =>

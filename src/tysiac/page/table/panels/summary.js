@@ -31,15 +31,6 @@ export function verdict(model, row) {
   return outcomeText(row, seated);
 }
 
-/**
- * @param {import("../../protocol.js").DealSummary} summary
- * @param {import("../../protocol.js").ModeInfo} mode
- */
-function redealText({ redeal_cause: cause }, mode) {
-  const why = cause && t("table.redeal_for", { cause: t(`table.redeal.${cause}`) });
-  return [why, mode.in_five ? t("daily.redeal") : t("table.redeal_text")].filter(Boolean).join(" ");
-}
-
 /** @param {TableModel} model */
 export function winnerText(model) {
   const { game, seat } = model.state;
@@ -105,10 +96,18 @@ export class Summary {
       ],
       body:
         row.ending === "redeal"
-          ? h("p.summary-redeal", redealText(row, model.state.table.mode))
+          ? h("p.summary-redeal", this.#redealText(row))
           : dealArithmetic(model, row),
       buttons: [hands, ...this.#addedButtons(), this.#onward()],
     };
+  }
+
+  /** @param {import("../../protocol.js").DealSummary} row */
+  #redealText({ redeal_cause: cause }) {
+    const why = cause && t("table.redeal_for", { cause: t(`table.redeal.${cause}`) });
+    const { one_deal } = this.#model.state.table.mode;
+    const next = one_deal ? this.#added.redealText?.() : t("table.redeal_text");
+    return [why, next].filter(Boolean).join(" ");
   }
 
   #onward() {

@@ -1,9 +1,12 @@
-// The coach's verdict in a deal's summary. Its row is there from the start, and nothing waits for it.
+// At a table whose game is kept: the coach's verdict on each deal, and the way to a review.
 
 import { icon } from "../../art/icons.js";
 import { h, loadStyle } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { lazy } from "../../core/lazy.js";
+import { lazy, needStyle } from "../../core/lazy.js";
+import { navigate } from "../../core/router.js";
+
+needStyle(new URL("./addon.css", import.meta.url));
 
 /** @typedef {import("../../core/dom.js").Child} Child */
 
@@ -32,8 +35,9 @@ async function fetchVerdict(table, deal, signal) {
   return () => h("a", { href, "data-action": "costliest" }, phraseView(summary, names()));
 }
 
-/** @param {import("../../table/addons.js").Table} table */
-export function addDealVerdict(table) {
+/** Its row in the summary is there from the start, and nothing waits for it.
+ * @param {import("../../table/addons.js").Table} table */
+function addDealVerdict(table) {
   /** The finished deal on show. One that is taken back and finished again is another. */
   let about = "";
   let asking = new AbortController();
@@ -60,5 +64,25 @@ export function addDealVerdict(table) {
     asking = new AbortController();
     if (summary) setTimeout(ask, PAUSE_MS, summary.number, asking.signal);
     else wait();
+  });
+}
+
+/** @param {import("../../table/addons.js").Table} table */
+export function attach(table) {
+  if (table.state.table.hints) addDealVerdict(table);
+  table.addSummaryButton({
+    name: "review",
+    label: () => t("coach.review"),
+    onPress: ({ game, sheet }) => {
+      const part = game.winner === null ? `summary&deal=${sheet.length}` : "table";
+      navigate(`/review/${table.id}?from=${part}`);
+    },
+  });
+  table.addMenuItem({
+    name: "review-game",
+    icon: "chart",
+    label: () => t("coach.review_so_far"),
+    when: ({ sheet }) => sheet.length > 0,
+    onPress: () => navigate(`/review/${table.id}?from=table`),
   });
 }
