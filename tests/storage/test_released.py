@@ -6,12 +6,14 @@ cookies and links of its made-up players.
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData, text
+from sqlalchemy import MetaData, inspect, text
 
 from tests.app.practice.test_released import covers
 from tysiac import loads
@@ -21,6 +23,8 @@ from tysiac.storage.engines import postgres_engine, sqlite_engine
 from tysiac.storage.upgrade import MIGRATIONS
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*.sqlite3"))
+REPLAY = Path(__file__).with_name("released") / "1.1.0-replay.sql"
+"""A dump, with its JSON in a comment on its first line."""
 
 
 def copy_to_postgres(file, url):
@@ -41,10 +45,17 @@ def copy_to_postgres(file, url):
 
 @pytest.fixture(params=RELEASED, ids=lambda path: path.stem)
 def held(request, tmp_path, url):
-    shutil.copy(request.param, tmp_path / FILE_NAME)
+    if request.param == REPLAY:
+        dump = REPLAY.read_text(encoding="utf-8")
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
+            file.executescript(dump)
+        told = dump.splitlines()[0].removeprefix("--")
+    else:
+        shutil.copy(request.param, tmp_path / FILE_NAME)
+        told = request.param.with_suffix(".json").read_text(encoding="utf-8")
     if url:
         copy_to_postgres(tmp_path / FILE_NAME, url)
-    return json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
+    return json.loads(told)
 
 
 @pytest.fixture
@@ -123,7 +134,21 @@ def test_progress_is_kept(held, returning):
     assert me.call("GetPuzzleProgress")["rating"] == progress["rating"]
     in_play = progress["in_play"]
     table = me.call("PlayFive", five=in_play["five"], deal=1, today="2026-12-31")
-    assert me.sit(table["id"]).game["history"] == in_play["history"]
+    seat = me.sit(table["id"])
+    assert seat.game["history"] == in_play["history"]
+    assert not me.call("GetFive", five=in_play["five"])["rows"]
+    seat.play_deal()
+    assert len(me.call("GetFive", five=in_play["five"])["rows"]) == 1
+
+
+@pytest.mark.parametrize("held", [REPLAY], indirect=True, ids=lambda path: path.stem)
+def test_a_replayed_deal_goes_on_and_stays_out_of_the_history(held, returning):
+    me = returning(held["cookie"])
+    seat = me.sit(held["replay"])
+    assert seat.game["history"] == held["history"]
+    seat.play_deal()
+    assert "replay" in seat.state["table"]["addons"]
+    assert me.call("GetHistory")["games"] == []
 
 
 def rows_in(engine):
@@ -150,9 +175,30 @@ def test_the_migration_deletes_only_a_game_that_everyone_had_hidden(held, url, t
     after = rows_in(engine)
     engine.dispose()
 
+    before["notes"] = before.pop("reviews")
     gone = shared if hidden == (0, 1) else "no table"
     for name, rows in before.items():
         kept = [row for row in rows if gone not in (row.get("id"), row.get("table_id"))]
         assert len(after[name]) == len(kept), name
         for old, new in zip(kept, after[name], strict=True):
             assert {column: new[column] for column in old} == old
+
+
+@pytest.mark.parametrize("held", RELEASED[1:2], indirect=True, ids=lambda path: path.stem)
+@pytest.mark.usefixtures("held")
+def test_a_five_s_note_becomes_its_table_s_setup_and_the_other_notes_are_kept(url, tmp_path):
+    engine = postgres_engine(url) if url else sqlite_engine(tmp_path / FILE_NAME)
+    before = rows_in(engine)
+    Database.open(tmp_path, url).close()
+    after, found = rows_in(engine), inspect(engine)
+    parts = [found.get_pk_constraint("notes"), *found.get_foreign_keys("notes")]
+    names = [part["name"] for part in parts + found.get_indexes("notes")]
+    engine.dispose()
+
+    assert "reviews" not in str(names)
+    fives = [note for note in before["reviews"] if note["key"].endswith(":five")]
+    assert after["notes"] == [note for note in before["reviews"] if note not in fives]
+    places = {note["table_id"]: json.loads(note["body"]) for note in fives}
+    setups = {table: {"five": five, "deal": deal} for table, (five, deal) in places.items()}
+    assert len(setups) == 16
+    assert after["tables"] == [{**old, "setup": setups.get(old["id"])} for old in before["tables"]]

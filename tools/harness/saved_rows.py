@@ -1,4 +1,4 @@
-"""Reads and writes a site's IndexedDB from one of its pages, without the site's own code."""
+"""Reads and writes a site's IndexedDB, without the site's own code. A new one has version 1."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ _OPEN = """const ended = (it, event) => new Promise((resolve, reject) => {
     it.addEventListener(event, () => resolve(it.result));
     it.onerror = () => reject(it.error);
 });
-const opening = indexedDB.open("tysiac", 1);
+const opening = indexedDB.open("tysiac");
 opening.onupgradeneeded = () =>
     opening.result.createObjectStore("rows").createIndex("game", "game");
 const database = await ended(opening, "success");

@@ -1,7 +1,8 @@
 """How rows lie in the browser's database, and which runs of them a query needs.
 
-A row's key is its table's name and then its own key. It is kept as the JSON of its fields, so a
-field that is added later needs a default. This is a released format.
+A row's key is its table's prefix and then its own key. It is kept as the JSON of its fields, so a
+field that is added later needs a default. An older build cannot read such a row, so any change
+needs a new version in page/device/worker/database.js too. This is a released format.
 """
 
 import json
@@ -45,8 +46,14 @@ def spans(kind: type[Row], where: Mapping[str, object]) -> list[Span]:
     return [span] if games is None else [span._replace(table_id=game) for game in games]
 
 
+def wanted(span: Span) -> dict[str, object]:
+    """What the database is asked to read."""
+    return span._replace(table=_prefix(span.table))._asdict()
+
+
 def written(table: str, key: Key, row: Row | None) -> dict[str, object]:
     """What the database is told to keep under a key. With no value, the key is deleted."""
+    table = _prefix(table)
     if row is None:
         return {"key": [table, *key]}
     value: dict[str, object] = {"row": encode(vars(row))}
@@ -64,7 +71,12 @@ def found(asked: list[Span], text: str) -> dict[Span, list[Row]]:
     }
 
 
-def _choices(wanted: object) -> list[str] | None:
-    if isinstance(wanted, list):
-        return list(dict.fromkeys(wanted))
-    return [wanted] if isinstance(wanted, str) else None
+def _prefix(table: str) -> str:
+    """Notes keep their first prefix: a phone has too many of them to rewrite as the game opens."""
+    return "reviews" if table == "notes" else table
+
+
+def _choices(condition: object) -> list[str] | None:
+    if isinstance(condition, list):
+        return list(dict.fromkeys(condition))
+    return [condition] if isinstance(condition, str) else None

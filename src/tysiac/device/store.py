@@ -13,7 +13,7 @@ from typing import Any, Concatenate, Protocol
 from tysiac.app.store.memory import Key, MemoryTransaction, key_of, matches
 from tysiac.app.store.port import Fault, P, StorageError, T, Transaction
 from tysiac.app.store.rows import Row, SeatRow, TableRow
-from tysiac.device.spans import Span, found, spans, written
+from tysiac.device.spans import Span, found, spans, wanted, written
 from tysiac.formats.structs import encode
 
 Changes = defaultdict[str, dict[Key, Row | None]]
@@ -93,7 +93,7 @@ class _Tries(MemoryTransaction):
     def steps(self, query: Callable[[Transaction], object]) -> Generator[str, str]:
         yield ""
         while asked := self._try(query):
-            text = yield encode({"read": [span._asdict() for span in asked]})
+            text = yield encode({"read": list(map(wanted, asked))})
             try:
                 fresh = found(asked, text)
             except (TypeError, ValueError) as damage:

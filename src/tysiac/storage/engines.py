@@ -63,7 +63,7 @@ def postgres_engine(address: str) -> Engine:
             "storage_down", "the database must be a URL like postgresql://user@host:5432/name"
         ) from None
     except ImportError:
-        advice = 'in the project\'s folder, run pip install ".[postgres]"'
+        advice = 'in the project\'s folder, run pipx install --force ".[postgres]"'
         raise StorageError("storage_down", f"PostgreSQL needs its driver: {advice}") from None
 
 

@@ -132,8 +132,8 @@ imports = Table(
     Column("created", Double, nullable=False),
 )
 
-reviews = Table(
-    "reviews",
+notes = Table(
+    "notes",
     metadata,
     Column("key", String(128), primary_key=True),
     _table(key=False),

@@ -127,7 +127,7 @@ class ImportRow(ImportTitleRow, table="imports"):
     record: str
 
 
-class NoteRow(Row, table="reviews"):
+class NoteRow(Row, table="notes"):
     """Something worked out from a game, as JSON. An imported game's has no table."""
 
     key: str

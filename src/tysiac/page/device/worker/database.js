@@ -1,7 +1,7 @@
 // The saved games in IndexedDB. tysiac/device/spans.py says what the keys and values are.
+import { MIGRATIONS } from "./migrations.js";
 
 const NAME = "tysiac";
-const VERSION = 1;
 /** Counted rather than timed, so that a phone's sleep is not taken for silence. */
 const SILENT_SECONDS = 10;
 
@@ -171,9 +171,11 @@ export class Database {
   }
 
   async #open() {
-    const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () =>
-      request.result.createObjectStore("rows").createIndex("game", "game");
+    const request = indexedDB.open(NAME, MIGRATIONS.length);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      const upgrade = /** @type {IDBTransaction} */ (request.transaction);
+      for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(upgrade);
+    };
     const connection = await inTime(answer(request)).catch((error) => {
       request.onsuccess = () => request.result.close();
       throw error;

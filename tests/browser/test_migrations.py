@@ -1,0 +1,111 @@
+"""The browser store of version 1, opened by this build. Never edit the released samples."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.sites import arranged
+from tools.harness import chromium
+from tools.harness.driver import call, hand, play_deal, snapshot, wait_for_turn
+from tools.harness.saved_rows import save_rows, saved_rows
+from tools.harness.static_host import StaticHost
+
+RELEASED = Path(__file__).parents[1] / "device" / "released"
+FIVE, FIVE_TABLE, REPLAY_TABLE = "2026-12-30.standard", "rup6jlmyrdu4ksd2", "5dmxeoxvui5tsigl"
+# With no engine, which these tests need not wait for. It gives the name of the error, if any.
+OPEN = """async () => {
+    const {Database} = await import("/static/device/worker/database.js");
+    return new Database(() => {}).isEmpty().then(() => null, error => error.name);
+}"""
+VERSION = "async () => (await indexedDB.databases())[0].version"
+
+
+def released(name):
+    return json.loads((RELEASED / f"{name}.json").read_bytes())
+
+
+def rows_of(entries):
+    return {tuple(key): {**value, "row": json.loads(value["row"])} for key, value in entries}
+
+
+@pytest.fixture
+def holding(browser, build_folder, tmp_path):
+    """Makes a page of a browser whose store has these rows, and has not been opened since."""
+    errors = []
+    with (
+        StaticHost(arranged(build_folder, tmp_path / "site")) as host,
+        chromium.new_context(browser, (360, 640), base_url=host.url) as context,
+    ):
+
+        def page_with(entries):
+            page = context.new_page()
+            chromium.watch_errors(page, errors)
+            page.goto("/home.json")
+            save_rows(page, json.dumps(entries))
+            return page
+
+        yield page_with
+    assert errors == []
+
+
+def test_only_fives_and_replayed_deals_are_rewritten(holding):
+    entries = released("1") + released("1.1.0") + released("1.1.0-replay")
+    page, expected = holding(entries), rows_of(entries)
+    expected["tables", REPLAY_TABLE]["row"]["kind"] = "replay"
+    expected["tables", FIVE_TABLE]["row"]["setup"] = {"five": FIVE, "deal": 1}
+    del expected["reviews", f"{FIVE_TABLE}:five"]
+    assert page.evaluate(OPEN) is None
+    assert rows_of(saved_rows(page)) == expected
+
+
+def test_a_migration_that_is_cut_short_changes_nothing_and_is_made_again(holding):
+    page = holding(released("1.1.0") + released("1.1.0-replay"))
+    before = saved_rows(page)
+    # The note is deleted last, when both tables have been rewritten.
+    page.evaluate("() => { IDBObjectStore.prototype.delete = function () { this.transaction.abort() } }")
+    assert page.evaluate(OPEN) == "AbortError"
+    assert (page.evaluate(VERSION), saved_rows(page)) == (1, before)
+    page.reload()
+    assert page.evaluate(OPEN) is None
+    assert rows_of(saved_rows(page))["tables", FIVE_TABLE]["row"]["setup"]["five"] == FIVE
+
+
+def test_a_damaged_row_is_left_as_it_is_and_the_others_are_migrated(holding):
+    damaged = [["tables", "0"], {"row": '{"id": "0", "ki'}]
+    page = holding([damaged, *released("1.1.0-replay")])
+    assert page.evaluate(OPEN) is None
+    first, *others = saved_rows(page, "tables")
+    assert first == damaged
+    assert rows_of(others)["tables", REPLAY_TABLE]["row"]["kind"] == "replay"
+
+
+def test_a_build_that_knows_only_version_1_is_kept_from_rows_that_it_would_call_damaged(holding):
+    page = holding(released("1.1.0"))
+    assert page.evaluate(OPEN) is None
+    as_released = """new Promise(done => {
+        const request = indexedDB.open("tysiac", 1);
+        request.onsuccess = request.onerror = () => done(request.error?.name);
+    })"""
+    assert page.evaluate(as_released) == "VersionError"
+
+
+def test_a_five_in_mid_deal_is_finished_and_lands_in_its_five(holding):
+    page = holding(released("1.1.0"))
+    page.goto(f"/?at=/table/{FIVE_TABLE}")
+    wait_for_turn(page)
+    assert call(page, "PlayFive", five=FIVE, deal=1, today="2026-12-31") == {"id": FIVE_TABLE}
+    moves = [move for _, move in snapshot(page)["game"]["history"]]
+    assert moves[:3] == ["bid 100", "pass", "bid 110"]
+    play_deal(page)
+    assert call(page, "CompareFive", five=FIVE, deal=1)["rows"][0]["master"]
+
+
+def test_a_replayed_deal_goes_on_and_stays_out_of_the_history(holding):
+    page = holding(released("1.1.0-replay"))
+    page.goto(f"/?at=/table/{REPLAY_TABLE}")
+    assert wait_for_turn(page) == "give"
+    assert set(hand(page)) == {"AH", "10H", "QH", "JH", "AD", "KD", "QD", "10C", "9C", "QS"}
+    play_deal(page)
+    assert "replay" in snapshot(page)["table"]["addons"]
+    assert call(page, "GetHistory")["games"] == []
