@@ -49,7 +49,7 @@ def read(language, key):
     """The figures, ranks and suits that a message names, each in the order of first mention."""
     text, (ranks, suits) = translate(language, f"lesson.{key}"), WORDS[language]
     figures = once(map(int, re.findall(r"\d+", text)))
-    return figures, named(text, ranks, "A 10 K Q J 9".split()), named(text, suits, "HDCS")
+    return figures, named(text, ranks, ["A", "10", "K", "Q", "J", "9"]), named(text, suits, "HDCS")
 
 
 def says(*figures, cards=(), ranks=None, suits=None):

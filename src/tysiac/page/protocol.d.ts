@@ -699,9 +699,7 @@ export type Mean = {
 
 export type ModeInfo = {
   with_friends: boolean;
-  guided: boolean;
   one_deal: boolean;
-  in_five: boolean;
 };
 
 export type MoveCommand = {

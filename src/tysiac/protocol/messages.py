@@ -18,9 +18,7 @@ class ModeInfo(TypedDict):
     """What the page needs to know of a table's kind."""
 
     with_friends: bool
-    guided: bool
     one_deal: bool
-    in_five: bool
 
 
 class SeatInfo(TypedDict):

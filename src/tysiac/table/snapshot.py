@@ -51,12 +51,7 @@ def table_info(table_id: str, state: TableState, seat: int, addons: list[Addon])
     terms = state.terms
     return {
         "id": table_id,
-        "mode": {
-            "with_friends": state.with_friends,
-            "guided": "lesson" in addons,
-            "one_deal": state.one_deal,
-            "in_five": "five" in addons,
-        },
+        "mode": {"with_friends": state.with_friends, "one_deal": state.one_deal},
         "addons": addons,
         "level": terms.level,
         "rules": state.game.rules.options(),
