@@ -2,7 +2,6 @@
 
 import json
 from itertools import count
-from typing import get_args, get_type_hints
 
 import pytest
 
@@ -10,14 +9,9 @@ from tysiac.app import browsers
 from tysiac.app.tokens import new_token
 from tysiac.formats.structs import encode
 from tysiac.protocol.base import plain
-from tysiac.protocol.commands import Command, Envelope
 from tysiac.protocol.games import GetHistory, GetHome, ImportGames, NewTable
 from tysiac.protocol.links import Invite, Join
 from tysiac.refusals import Refusal
-
-COMMANDS = {
-    name: kind for kind in get_args(Command) for name in get_args(get_type_hints(kind)["type"])
-}
 
 
 class Browser:
@@ -121,9 +115,10 @@ class Page:
 
     async def send(self, kind, revision=None, **fields):
         revision = self.state["revision"] if revision is None else revision
-        envelope = Envelope(COMMANDS[kind](kind, **fields), revision, next(self._ids))
-        self._receive(reply := await self._connection.carry_out(envelope))
-        assert reply["id"] == envelope.id
+        command = {"type": kind, **fields}
+        envelope = {"id": next(self._ids), "revision": revision, "command": command}
+        self._receive(reply := await self._connection.reply(encode(envelope), lambda _: None))
+        assert reply["id"] == envelope["id"]
         return reply
 
     def do(self, kind, **fields):

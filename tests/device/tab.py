@@ -52,8 +52,11 @@ class Tab:
         return found
 
     async def ask(self, name, /, file=None, **fields):
+        return await self.post(name, json.dumps(fields), file)
+
+    async def post(self, name, body, file=None):
         number = next(self._ids)
-        self.send(file, type="call", id=number, name=name, fields=fields)
+        self.send(file, type="call", id=number, name=name, body=body)
         return await self._next(lambda said: said["type"] == "answer" and said["id"] == number)
 
     async def call(self, name, /, **fields):
@@ -74,10 +77,13 @@ class Tab:
             )
         )
 
-    async def command(self, command, number=None):
-        envelope = {"id": number or next(self._ids), "revision": self.view["revision"]}
-        self.send(type="send", id=self._socket, envelope={**envelope, "command": command})
-        replies = ("ok", "refused")
+    async def command(self, command):
+        envelope = {"id": next(self._ids), "revision": self.view["revision"], "command": command}
+        return await self.reply_to(json.dumps(envelope))
+
+    async def reply_to(self, text):
+        self.send(type="send", id=self._socket, text=text)
+        replies = ("ok", "refused", "pong")
         said = await self._next(lambda said: (said.get("message") or {}).get("type") in replies)
         return said["message"]
 

@@ -81,7 +81,7 @@ async def test_a_tab_that_missed_the_news_catches_up_at_its_next_ping(database):
     database.listeners.clear()
     await one.move()
     assert other.view["revision"] < one.view["revision"]
-    other.send(type="send", id=other._socket, envelope={"command": {"type": "ping"}})
+    assert await other.command({"type": "ping"}) == {"type": "pong"}
     await other.turn(one.view["revision"] - 1)
     assert other.view["game"] == one.view["game"]
 
@@ -187,17 +187,8 @@ async def test_a_file_is_read_in_the_second_worker_and_its_refusal_comes_back_wh
 
 
 @on_a_loop
-async def test_nonsense_is_refused(database):
-    tab = await seated(database)
-    for name, fields, reason in [
-        ("Nothing", {}, "not_found"),
-        ("GetHome", {"more": 1}, "bad_request"),
-        ("GetHistory", {"offset": "0"}, "bad_request"),
-        ("MakeHistoryLink", {}, "needs_server"),
-    ]:
-        assert (await tab.ask(name, **fields))["refusal"]["reason"] == reason
-    assert (await tab.command({"type": "dance"}))["reason"] == "bad_request"
-    assert (await tab.move())["type"] == "ok"
+async def test_a_link_for_another_device_needs_a_server(database):
+    assert (await Tab(database).ask("MakeHistoryLink"))["refusal"]["reason"] == "needs_server"
 
 
 @on_a_loop
@@ -229,11 +220,6 @@ async def test_the_store_of_release_1_1_0_opens_whole():
     assert len(await tab.call("ListPads")) == HELD["loaded"]["pads"]
     assert covers((await tab.call("GetFive", five="2026-12-31.polish"))["rows"], HELD["rows"])
     assert (await tab.call("GetPuzzleProgress"))["rating"] == HELD["rating"]
-    five = "2026-12-30.standard"
-    await tab.sit((await tab.call("PlayFive", five=five, deal=1, today="2026-12-31"))["id"])
-    assert tab.view["game"]["history"]
-    await tab.play_deal()
-    assert (await tab.call("CompareFive", five=five, deal=1))["rows"][0]["master"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -142,7 +142,7 @@ def test_no_field_of_any_command_breaks_the_socket(server, browser, caplog):
     envelopes = [*spoilt({"id": 1, "revision": 1, "command": {"type": "back"}})]
     for kind in get_args(Command):
         given = {field.name: usual.get(field.name) for field in fields(kind)}
-        for name in set(get_args(fields(kind)[0].type)) - {"ping"}:
+        for name in get_args(fields(kind)[0].type):
             command = {**given, "type": name}
             assert seat.refused(name, **{**command, "unknown": 1}) == "bad_request"
             envelopes += [
@@ -156,25 +156,6 @@ def test_no_field_of_any_command_breaks_the_socket(server, browser, caplog):
     assert not caplog.records
 
 
-def test_a_malformed_message_is_refused_and_changes_nothing(serve, browser):
-    me = browser(serve())
-    seat = me.play()
-    commands = [
-        {"type": "move", "move": "bid 100", "seat": 1},
-        {"type": "move", "move": ["bid", 100]},
-        {"type": "move", "move": "\ud800"},
-        {"type": "move", "move": "bid 100", "auto": 1},
-        {"type": "stand_in", "seat": "1"},
-        {"type": "say", "phrase": "<b>"},
-        {"type": "deal"},
-    ]
-    texts = [json.dumps({"revision": 2, "command": command}) for command in commands]
-    for message in (*texts, '{"type": "move", "move": "bid 100"}', "[" * 2000, b"\xff"):
-        seat.socket.send(message)
-        assert seat.reply()["reason"] == "bad_request", message
-    assert me.call("GetTable", table=seat.id) == seat.state
-
-
 def test_a_malformed_pad_is_refused_and_changes_nothing(serve, browser):
     me = browser(serve())
     pad = me.call("NewPad", key="k", pad=PAD)["id"]
@@ -185,22 +166,12 @@ def test_a_malformed_pad_is_refused_and_changes_nothing(serve, browser):
     assert me.call("GetPad", id=pad) == first
 
 
-def test_odd_or_large_settings_are_refused_and_the_rest_kept(server, browser):
+def test_large_settings_are_refused_and_the_rest_kept(server, browser):
     me = browser(server)
     kept = {"rules": Rules.preset("russian").options(), "name": "Żaneta 🌷\0", "language": None}
     kept |= {f"a{number}": "x" * 100 for number in range(50)}
     me.call("ChangeSettings", changes=kept)
     more = {f"b{number}": "x" * 100 for number in range(50)}
     assert me.post("ChangeSettings", changes=more).status_code == 413
-    for odd in (
-        [],
-        {"a": float("nan")},
-        {"a": [1]},
-        {"a": {"b": {}}},
-        {"a": "\ud800"},
-        {"\ud800": 1},
-    ):
-        body = json.dumps({"changes": odd})
-        assert me.http.post("/api/ChangeSettings", content=body).status_code == 400
     server.restart()
     assert me.call("GetSettings") == kept

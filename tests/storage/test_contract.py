@@ -1,6 +1,7 @@
 """What every store must do: in memory, in a browser, on SQLite and on PostgreSQL."""
 
 import asyncio
+import json
 from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
@@ -33,7 +34,6 @@ from tysiac.app.store.rows import (
 from tysiac.app.tokens import new_token
 from tysiac.cards import shuffled
 from tysiac.device.store import DeviceStore
-from tysiac.protocol.commands import Envelope, MoveCommand, PlainCommand
 from tysiac.protocol.games import DeleteGame, ExportGame, GetHistory, GetHome, NewTable
 from tysiac.protocol.statistics import GetStatistics
 from tysiac.server.workers import Threads
@@ -262,8 +262,9 @@ async def play_to_the_end(app, caller, table_id):
         while (game := (view := await heard.get())["game"])["winner"] is None:
             if game["turn"] in (None, view["seat"]):
                 moves = game["legal"]
-                command = MoveCommand("move", moves[0]) if moves else PlainCommand("next")
-                reply = await connection.carry_out(Envelope(command, view["revision"]))
+                command = {"type": "move", "move": moves[0]} if moves else {"type": "next"}
+                text = json.dumps({"command": command, "revision": view["revision"]})
+                reply = await connection.reply(text, lambda _: None)
                 assert reply["type"] == "ok", reply
     return view
 

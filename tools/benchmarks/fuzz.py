@@ -19,14 +19,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
-
 from tysiac import Card, IllegalMove, Move, RecordError, dumps, loads
 from tysiac.cli.errors import CommandError
 from tysiac.cli.options import chosen_rules
 from tysiac.cli.terminal.prompt import Prompt
 from tysiac.formats.challenge_link import read_code
 from tysiac.formats.pads import Pad
+from tysiac.formats.structs import parse
 from tysiac.language import LANGUAGES, best_language
 from tysiac.language.words import record_error_text
 from tysiac.pad.sheet import score_sheet
@@ -48,7 +47,6 @@ HEAD, CARDS = DEAL[: DEAL.index("hand")], DEAL[DEAL.index("hand") : DEAL.index("
 ANNOTATED = DEAL.replace("marriage QH", "QH! (100) {trumps}") + "Result: Ola 140 (+140), Jan 0\n"
 STEPS = [loads(DEAL[: DEAL.index(move)]) for move in ("bid 100", "give", "contract", "AH 10H")]
 PROMPTS = [Prompt(language) for language in LANGUAGES]
-PADS = TypeAdapter(Pad)
 ROW = {"dealer": 2, "bidder": 0, "contract": 100, "cards": [60, 30, 30], "marriages": {"H": 0}}
 PAD = json.dumps({"names": ["A", "B", "C"], "rules": {"target": 500}, "dealer": 2, "rows": [ROW]})
 COMMAND = json.dumps({"id": 1, "revision": 2, "command": {"type": "move", "move": "AH"}})
@@ -109,9 +107,9 @@ PARSERS = {
     "name": Parser(clean_name, (Refusal,), ["Мар’яна"]),
     "terminal": Parser(type_in, (), ["1. gifts: 9♠ 9♦ (+3). Why.", "m 3", "dama kier", "110"]),
     "language": Parser(lambda text: best_language(text.split(",")), (), ["pl-PL,en;q=0.5"]),
-    "pad": Parser(lambda text: score_sheet(PADS.validate_json(text)), (ValidationError,), [PAD]),
+    "pad": Parser(lambda text: score_sheet(parse(Pad, text)), (Refusal,), [PAD]),
     "challenge": Parser(open_challenge, (Refusal,), [CHALLENGE]),
-    "command": Parser(TypeAdapter(Envelope).validate_json, (ValidationError,), [COMMAND]),
+    "command": Parser(lambda text: parse(Envelope, text), (Refusal,), [COMMAND]),
 }
 
 # Each is the start of a text, what is repeated to fill it, and its end.

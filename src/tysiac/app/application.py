@@ -1,5 +1,7 @@
-"""The app, as a host sees it: requests go to `call`, and a page that shows a table to `watch`."""
+"""The app, as a host sees it: a request goes to `answer`, and a table's connection to `serve`."""
 
+from collections.abc import AsyncIterable, Callable
+from contextlib import closing
 from typing import TypeVar
 
 from tysiac.app import browsers
@@ -13,7 +15,9 @@ from tysiac.app.tables.connection import Connection
 from tysiac.app.tables.notes import Backlog
 from tysiac.app.tables.registry import Registry
 from tysiac.app.tables.subscribers import Send
-from tysiac.protocol.base import Request
+from tysiac.formats.structs import parse
+from tysiac.protocol.base import Request, plain
+from tysiac.protocol.commands import Envelope
 from tysiac.protocol.games import ImportGames
 from tysiac.protocol.saves import CheckGames, LoadGames
 from tysiac.refusals import IllegalMove, Refusal
@@ -35,6 +39,27 @@ class App:
         self._queues = Queues(ports.workers)
         self._backlog = Backlog(ports)
 
+    async def answer(self, caller: Caller, name: str, body: bytes) -> object:
+        """Read a request as the page sent it, and give its answer as JSON values."""
+        if name not in REQUESTS:
+            raise Refusal("not_found")
+        request = UPLOADS[name](body) if name in UPLOADS else parse(REQUESTS[name], body)
+        return plain(await self.call(caller, request))
+
+    async def serve(
+        self,
+        token: str,
+        table_id: str,
+        send: Send,
+        texts: AsyncIterable[str],
+        on_command: Callable[[Envelope], None],
+    ) -> None:
+        """Reply to each command until they end. `on_command` sees it first, and may refuse it."""
+        if connection := await self.watch(token, table_id, send):
+            with closing(connection):
+                async for text in texts:
+                    send(await connection.reply(text, on_command))
+
     async def call(self, caller: Caller, request: Request[A]) -> A:
         try:
             player = await self.ports.store.read(browsers.player_of, caller.token)
@@ -48,7 +73,7 @@ class App:
         return answer
 
     async def watch(self, token: str, table_id: str, send: Send) -> Connection | None:
-        """Connect a page to its seat, or send it why not. The host closes the connection."""
+        """Connect a page to its seat, or send it why not."""
         try:
             player = await self.ports.store.read(browsers.player_of, token)
             return Connection(self.tables, *await self.tables.subscribe(table_id, player, send))

@@ -3,27 +3,24 @@
 import asyncio
 import json
 import logging
-from collections.abc import Callable, Coroutine
-from contextlib import closing
+from collections.abc import AsyncIterator, Callable, Coroutine
 from itertools import count
 from typing import Any, NoReturn
 
-from tysiac.app.application import REQUESTS, App
-from tysiac.app.ports import Ports, T, Workers
+from tysiac.app.application import App
+from tysiac.app.ports import Ports, Workers
 from tysiac.app.store.port import Store
-from tysiac.app.tables.connection import Connection
 from tysiac.device.store import BrowserDatabase, DeviceStore
 from tysiac.device.workers import DeviceWorkers
-from tysiac.formats.structs import encode, read
-from tysiac.protocol.base import plain
+from tysiac.formats.structs import encode
 from tysiac.protocol.commands import Envelope
-from tysiac.protocol.messages import Reply, TableMessage
+from tysiac.protocol.messages import TableMessage
 from tysiac.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
 
-class Owner:
+class DeviceCaller:
     """The app's `Caller`: a device has one player, and no address that another could reach."""
 
     token = "device"  # noqa: S105 - stored games are found by it, and it guards nothing
@@ -49,23 +46,23 @@ class DeviceHost:
     ) -> None:
         self._to_page = post
         self._store = DeviceStore(database, lambda fault: self._post(type="fault", fault=fault))
-        self.app = App(ports(self._store, DeviceWorkers(self._elsewhere)))
-        self._sockets: dict[int, asyncio.Queue[object]] = {}
+        self.app = App(ports(self._store, DeviceWorkers(self._in_second_worker)))
+        self._sockets: dict[int, asyncio.Queue[str | None]] = {}
         self._jobs: dict[int, asyncio.Future[str | None]] = {}
         self._job_ids = count()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def receive(self, text: str, file: memoryview | None = None) -> None:
-        """A file's bytes come beside the request that they belong to."""
+        """An upload's bytes come beside its message, and are the request's body."""
         match json.loads(text):
-            case {"type": "call", "id": number, "name": name, "fields": fields}:
-                fields = fields if file is None else {**fields, "file": bytes(file)}
-                self._spawn(self._answer(number, name, fields))
+            case {"type": "call", "id": number, "name": name, "body": body}:
+                sent = body.encode() if file is None else bytes(file)
+                self._spawn(self._answer(number, name, sent))
             case {"type": "open", "id": number, "table": table_id}:
                 self._sockets[number] = asyncio.Queue()
-                self._spawn(self._watch(number, table_id))
-            case {"type": "send", "id": number, "envelope": envelope} if number in self._sockets:
-                self._sockets[number].put_nowait(envelope)
+                self._spawn(self._serve(number, table_id))
+            case {"type": "send", "id": number, "text": command} if number in self._sockets:
+                self._sockets[number].put_nowait(command)
             case {"type": "done", "id": number, "outcome": outcome}:
                 if not (job := self._jobs.pop(number)).cancelled():
                     job.set_result(outcome)
@@ -77,46 +74,39 @@ class DeviceHost:
             case {"type": "stop_saving"}:
                 self._store.stop_saving()
 
-    async def _answer(self, number: int, name: str, fields: object) -> None:
+    async def _answer(self, number: int, name: str, body: bytes) -> None:
         try:
-            if name not in REQUESTS:
-                raise Refusal("not_found")
-            answer = await self.app.call(Owner(), _read(REQUESTS[name], fields))
-            self._post(type="answer", id=number, answer=plain(answer))
+            answer = await self.app.answer(DeviceCaller(), name, body)
+            self._post(type="answer", id=number, answer=answer)
         except Refusal as refusal:
             self._post(type="answer", id=number, refusal=refusal.why())
         except Exception:
             log.exception("%s failed", name)
             self._post(type="answer", id=number, refusal=Refusal("app.failed").why())
 
-    async def _watch(self, number: int, table_id: str) -> None:
+    async def _serve(self, number: int, table_id: str) -> None:
         """As on a socket, either side hangs up by sending nothing."""
-        inbox = self._sockets[number]
 
         def send(message: TableMessage | None) -> None:
             self._post(type="message", id=number, message=message)
 
+        async def texts() -> AsyncIterator[str]:
+            while (text := await self._sockets[number].get()) is not None:
+                yield text
+
         try:
-            if connection := await self.app.watch(Owner.token, table_id, send):
-                with closing(connection):
-                    while (envelope := await inbox.get()) is not None:
-                        send(await self._reply(connection, envelope))
+            await self.app.serve(DeviceCaller.token, table_id, send, texts(), self._catch_up)
         except Exception:
             log.exception("A table failed")
         finally:
             del self._sockets[number]
             send(None)
 
-    async def _reply(self, connection: Connection, sent: object) -> Reply:
-        try:
-            envelope = _read(Envelope, sent)
-        except Refusal as refusal:
-            return {"type": "refused", "id": None, **refusal.why()}
+    def _catch_up(self, envelope: Envelope) -> None:
         if envelope.command.type == "ping":
             self._store.hear(None)  # A tab that was asleep may have missed the others' news.
-        return await connection.carry_out(envelope)
 
-    async def _elsewhere(self, job: str) -> str:
+    async def _in_second_worker(self, job: str) -> str:
         number = next(self._job_ids)
         done = self._jobs[number] = asyncio.get_running_loop().create_future()
         self._post(type="job", id=number, job=job)
@@ -132,10 +122,3 @@ class DeviceHost:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-def _read(kind: type[T], value: object) -> T:
-    try:
-        return read(kind, value)
-    except ValueError:
-        raise Refusal("bad_request") from None

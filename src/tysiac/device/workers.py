@@ -13,7 +13,7 @@ from tysiac.bots import Bot
 from tysiac.moves import Move
 from tysiac.view import View
 
-Elsewhere = Callable[[str], Awaitable[str]]
+SecondWorker = Callable[[str], Awaitable[str]]
 """Has the second worker call `work`."""
 
 # A search cannot be called off in another worker, so it gives up by itself.
@@ -25,8 +25,8 @@ class DeviceWorkers:
 
     ready = True
 
-    def __init__(self, elsewhere: Elsewhere) -> None:
-        self._elsewhere = elsewhere
+    def __init__(self, second_worker: SecondWorker) -> None:
+        self._second_worker = second_worker
         self._one_at_a_time = asyncio.Lock()
 
     async def until_ready(self) -> None:
@@ -38,11 +38,11 @@ class DeviceWorkers:
             return job()
         if lane == "claim":
             assert isinstance(job, partial)
-            job = partial(_for_a_while, job.func, *job.args)
+            job = partial(_with_deadline, job.func, *job.args)
         async with self._one_at_a_time:  # A job that is cancelled while it waits is never sent.
-            outcome = await self._elsewhere(_packed(job))
+            outcome = await self._second_worker(_pickled(job))
         answer: T
-        answer, error = _unpacked(outcome)
+        answer, error = _unpickled(outcome)
         if error is not None:
             raise error
         return answer
@@ -57,19 +57,19 @@ class DeviceWorkers:
 def work(job: str) -> str:
     """All that the second worker does."""
     try:
-        return _packed((_unpacked(job)(), None))
+        return _pickled((_unpickled(job)(), None))
     except Exception as error:  # noqa: BLE001 - raised in the first worker
-        return _packed((None, error))
+        return _pickled((None, error))
 
 
-def _packed(value: object) -> str:
+def _pickled(value: object) -> str:
     return b64encode(pickle.dumps(value)).decode()
 
 
-def _unpacked(text: str) -> Any:
+def _unpickled(text: str) -> Any:
     return pickle.loads(b64decode(text))  # noqa: S301 - only our own workers write it
 
 
-def _for_a_while(search: Callable[..., Any], view: View) -> Any:
+def _with_deadline(search: Callable[..., Any], view: View) -> Any:
     end = time.monotonic() + _CLAIM_SECONDS
     return search(view, go_on=lambda: time.monotonic() < end)

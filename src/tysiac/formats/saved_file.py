@@ -16,7 +16,7 @@ from typing import Literal
 from tysiac.formats.pads import Pad
 from tysiac.formats.progress import Progress
 from tysiac.formats.settings import Setting
-from tysiac.formats.structs import Struct, encode
+from tysiac.formats.structs import Struct, encode_utf8
 from tysiac.formats.themes import Theme
 from tysiac.refusals import Refusal
 
@@ -86,7 +86,7 @@ class SavedLine(Struct):
 
 def line_of(line: SavedLine) -> bytes:
     parts = {name: part for name, part in asdict(line).items() if part is not None}
-    return f"{encode(parts)}\n".encode()
+    return encode_utf8(parts) + b"\n"
 
 
 def pack(lines: Iterable[bytes]) -> bytes:

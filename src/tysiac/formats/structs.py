@@ -1,14 +1,14 @@
 """Dataclasses that are read from JSON, with each value checked against its type."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field, is_dataclass
 from enum import EnumType
-from functools import cache
-from types import UnionType
+from functools import cache, partial
+from types import NoneType, UnionType
 from typing import (
     Annotated,
     Any,
-    ClassVar,
     Literal,
     TypeVar,
     Union,
@@ -19,79 +19,114 @@ from typing import (
     get_type_hints,
 )
 
-from tysiac.moves import Move
+from tysiac.refusals import Refusal
 from tysiac.rules import Rules, UnknownError, Value
 
 T = TypeVar("T")
+Reader = Callable[[Any], object]
 
 Options = Annotated[dict[str, Value], Rules]
 """Every field of `Rules`, by name."""
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
-_hints = cache(get_type_hints)
+_encode_finite = json.JSONEncoder(allow_nan=False, ensure_ascii=False, check_circular=False).encode
+# The exact types that fit each, so that true is not a number.
+_SCALARS: dict[type, set[type]] = {kind: {kind} for kind in (bool, int, str, NoneType)}
+_SCALARS[float] = {float, int}
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Struct:
     """Something that is read from JSON. Each subclass is a frozen dataclass."""
 
-    # Read by the server's checker, which this package does not import.
-    __pydantic_config__: ClassVar = {"extra": "forbid"}
-
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         dataclass(frozen=True)(cls)
 
 
+def encode_utf8(value: object) -> bytes:
+    """Stored settings may hold a lone surrogate, which UTF-8 lacks but JSON can escape."""
+    return encode(value).encode(errors="backslashreplace")
+
+
+def parse(kind: type[T], sent: str | bytes) -> T:
+    """Read a request or a command. Unlike stored data, it must be finite and valid Unicode."""
+    try:
+        value = json.loads(sent if isinstance(sent, str) else sent.decode())
+        parsed = read(kind, value)
+        _encode_finite(value).encode()
+    except (ValueError, RecursionError):
+        raise Refusal("bad_request") from None
+    return parsed
+
+
 def read(kind: type[T], value: object) -> T:
     """Raise `ValueError` for a wrong type or a missing field, and `UnknownError` for a new name."""
-    return cast("T", _read(kind, value))
+    return cast("T", _reader(cast("Any", kind))(value))
 
 
-def _read(kind: Any, value: Any) -> object:
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return _read(arguments[0], value)
-    if origin in (Union, UnionType):
-        return _first_that_fits(arguments, value)
+@cache
+def _reader(kind: Any) -> Reader:
+    """A type is looked at once, which takes longer than reading a value."""
+    origin, parts = get_origin(kind), get_args(kind)
     if origin is Literal or isinstance(kind, EnumType):
-        return _one_of(arguments or tuple(kind), value)
-    if origin is dict and type(value) is dict:
-        return {key: _read(arguments[1], item) for key, item in value.items()}
-    if origin in (list, tuple) and type(value) is list:
-        fixed = origin is tuple and ... not in arguments
-        kinds = arguments if fixed else arguments[:1] * len(value)
-        return origin(_read(*pair) for pair in zip(kinds, value, strict=True))
-    if kind is Move and type(value) is str:
-        return Move.parse(value)
-    if is_dataclass(kind) and type(value) is dict:
-        return _instance(kind, value)
-    if kind in (object, type(value)) or (kind is float and type(value) is int):
+        return partial(_name, {name: name for name in parts or kind})
+    if origin is dict:
+        return partial(_dict, _reader(parts[1]))
+    if origin is tuple and ... in parts:
+        return partial(_tuple, _reader(parts[0]))
+    if origin is tuple:
+        return partial(_fixed_tuple, [_reader(part) for part in parts])
+    if is_dataclass(kind):
+        fields = {name: _reader(hint) for name, hint in get_type_hints(kind).items()}
+        return partial(_instance, kind, fields)
+    if origin in (Union, UnionType):
+        scalars = {each for part in parts for each in _SCALARS.get(part, ())}
+        return partial(_union, scalars, [_reader(part) for part in parts if part not in _SCALARS])
+    return partial(_union, _SCALARS[kind], [])
+
+
+def _expect(kind: type[T], value: object) -> T:
+    if type(value) is not kind:
+        raise ValueError(f"not a {kind.__name__}")
+    return value
+
+
+def _name(names: dict[str, object], value: object) -> object:
+    if (name := _expect(str, value)) not in names:
+        raise UnknownError("an unknown name")
+    return names[name]
+
+
+def _dict(reader: Reader, value: object) -> object:
+    return {key: reader(item) for key, item in _expect(dict, value).items()}
+
+
+def _tuple(reader: Reader, value: object) -> object:
+    return tuple(map(reader, _expect(list, value)))
+
+
+def _fixed_tuple(readers: list[Reader], value: object) -> object:
+    return tuple(reader(item) for reader, item in zip(readers, _expect(list, value), strict=True))
+
+
+def _instance(kind: Any, readers: dict[str, Reader], value: object) -> object:
+    fields = _expect(dict, value)
+    if not fields.keys() <= readers.keys():
+        raise UnknownError(f"an unknown field of {kind.__name__}")
+    try:
+        return kind(**{name: readers[name](item) for name, item in fields.items()})
+    except TypeError as error:
+        raise ValueError(f"the fields of {kind.__name__} are wrong: {error}") from None
+
+
+def _union(scalars: set[type], readers: list[Reader], value: object) -> object:
+    if type(value) in scalars:
         return value
-    raise ValueError(f"not {kind}")
-
-
-def _one_of(choices: tuple[object, ...], value: object) -> object:
-    if value in choices:
-        return choices[choices.index(value)]
-    raise (UnknownError if type(value) is str else ValueError)(f"not one of {choices}")
-
-
-def _first_that_fits(kinds: tuple[Any, ...], value: object) -> object:
-    errors = []
-    for kind in kinds:
+    errors = [ValueError(f"a {type(value).__name__} does not fit")]
+    for reader in readers:
         try:
-            return _read(kind, value)
+            return reader(value)
         except ValueError as error:
             errors.append(error)
     raise next((error for error in errors if isinstance(error, UnknownError)), errors[-1])
-
-
-def _instance(kind: Any, fields: dict[str, object]) -> object:
-    hints = _hints(kind)
-    if unknown := fields.keys() - hints.keys():
-        raise UnknownError(f"{kind.__name__} has no field {min(unknown)!r}")
-    try:
-        return kind(**{name: _read(hints[name], value) for name, value in fields.items()})
-    except TypeError as error:
-        raise ValueError(f"the fields of {kind.__name__} are wrong: {error}") from None

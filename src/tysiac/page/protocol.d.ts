@@ -289,7 +289,7 @@ export type DeleteRules = {
 };
 
 export type Envelope = {
-  command: MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | AdmitCommand | RematchCommand;
+  command: MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | AdmitCommand | RematchCommand | Ping;
   revision?: number;
   id?: number | null;
 };
@@ -583,7 +583,7 @@ export type KeepRealDeal = {
 
 export type KeepRules = {
   name: string;
-  rules: Record<string, unknown>;
+  rules: Record<string, boolean | number | string>;
   replace?: boolean;
 };
 
@@ -715,7 +715,7 @@ export type MoveExplained = {
 };
 
 export type NewChallenge = {
-  rules?: Record<string, unknown>;
+  rules?: Record<string, boolean | number | string>;
 };
 
 export type NewPad = {
@@ -726,7 +726,7 @@ export type NewPad = {
 export type NewTable = {
   key?: string | null;
   kind?: "solo" | "friends" | "lesson";
-  rules?: Record<string, unknown>;
+  rules?: Record<string, boolean | number | string>;
   level?: string;
   name?: string | null;
   hints?: boolean;
@@ -868,6 +868,10 @@ export type Phrase = {
   details: Record<string, number | string | Phrase>;
 };
 
+export type Ping = {
+  type: "ping";
+};
+
 export type Placement = {
   mean: Mean;
   level: string;
@@ -877,7 +881,7 @@ export type Placement = {
 };
 
 export type PlainCommand = {
-  type: "take_back" | "play_out" | "next" | "start" | "back" | "cancel_invitation" | "ping";
+  type: "take_back" | "play_out" | "next" | "start" | "back" | "cancel_invitation";
 };
 
 export type PlayExample = {

@@ -16,7 +16,7 @@ class MoveCommand(Struct):
 class PlainCommand(Struct):
     """A command that needs no more than its name."""
 
-    type: Literal["take_back", "play_out", "next", "start", "back", "cancel_invitation", "ping"]
+    type: Literal["take_back", "play_out", "next", "start", "back", "cancel_invitation"]
 
 
 class AnswerCommand(Struct):
@@ -65,6 +65,12 @@ class RematchCommand(Struct):
     now: bool = False
 
 
+class Ping(Struct):
+    """Asks whether the connection still works."""
+
+    type: Literal["ping"]
+
+
 Command = (
     MoveCommand
     | PlainCommand
@@ -79,6 +85,6 @@ Command = (
 class Envelope(Struct):
     """A command, the revision of the table that it answers, and an id that the reply repeats."""
 
-    command: Command
+    command: Command | Ping
     revision: int = -1
     id: int | None = None

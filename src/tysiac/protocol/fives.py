@@ -8,6 +8,7 @@ from tysiac.formats.progress import DealScore
 from tysiac.formats.structs import Options
 from tysiac.protocol.base import Request
 from tysiac.protocol.games import CalendarDay, Created
+from tysiac.rules import Value
 
 
 class Parting(TypedDict):
@@ -116,7 +117,7 @@ class GetCalendar(Request[Calendar]):
 class NewChallenge(Request[Created]):
     """Five fresh deals."""
 
-    rules: dict[str, object] = field(default_factory=dict)
+    rules: dict[str, Value] = field(default_factory=dict)
 
 
 class OpenChallenge(Request[FiveSheet]):

@@ -9,6 +9,7 @@ from tysiac.protocol.base import Request
 from tysiac.protocol.messages import Snapshot
 from tysiac.protocol.rule_book import RuleBook
 from tysiac.protocol.rule_sets import RuleSet
+from tysiac.rules import Value
 
 
 class Created(TypedDict):
@@ -76,7 +77,7 @@ class NewTable(Request[Created]):
 
     key: str | None = None
     kind: Literal["solo", "friends", "lesson"] = "solo"
-    rules: dict[str, object] = field(default_factory=dict)
+    rules: dict[str, Value] = field(default_factory=dict)
     level: str = "club"
     name: str | None = None
     hints: bool = False

@@ -24,7 +24,7 @@ class KeepRules(Request[KeptSets]):
     """Keep these rules. Other rules under this name are lost only with `replace`."""
 
     name: str
-    rules: dict[str, object]
+    rules: dict[str, Value]
     replace: bool = False
 
 

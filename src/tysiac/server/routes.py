@@ -1,15 +1,8 @@
 """The route that every request takes, and the health check."""
 
-from functools import cache
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
-from pydantic import TypeAdapter, ValidationError
 
-from tysiac.app.application import REQUESTS, UPLOADS
-from tysiac.formats.structs import encode
-from tysiac.protocol.base import plain
-from tysiac.refusals import Refusal
+from tysiac.formats.structs import encode_utf8
 from tysiac.server.caller import HttpCaller
 from tysiac.server.services import services_of
 
@@ -18,10 +11,8 @@ router = APIRouter()
 
 @router.post("/api/{name}")
 async def call(name: str, request: Request) -> Response:
-    answer = await services_of(request).app.call(
-        HttpCaller(request), _read(name, await request.body())
-    )
-    return Response(encode(plain(answer)), media_type="application/json")
+    answer = await services_of(request).app.answer(HttpCaller(request), name, await request.body())
+    return Response(encode_utf8(answer), media_type="application/json")
 
 
 @router.api_route("/health", methods=["GET", "HEAD"])
@@ -31,19 +22,3 @@ async def health(request: Request, response: Response) -> dict[str, str]:
     response.status_code = 503 if trouble else 200
     response.headers["cache-control"] = "no-store"
     return {"status": trouble or "ok", "computers": "ready" if ready else "warming"}
-
-
-def _read(name: str, body: bytes) -> Any:
-    if name not in REQUESTS:
-        raise Refusal("not_found")
-    if name in UPLOADS:
-        return UPLOADS[name](body)
-    try:
-        return _checker(name).validate_json(body, strict=True)
-    except ValidationError:
-        raise Refusal("bad_request") from None
-
-
-@cache
-def _checker(name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(REQUESTS[name])

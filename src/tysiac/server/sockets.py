@@ -1,15 +1,14 @@
 """One browser's socket to its seat."""
 
 import asyncio
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
 
-from tysiac.app.tables.connection import Connection
 from tysiac.formats.structs import encode
 from tysiac.protocol.commands import Envelope
-from tysiac.protocol.messages import Reply, TableMessage
+from tysiac.protocol.messages import TableMessage
 from tysiac.refusals import Refusal
 from tysiac.server.services import services_of
 from tysiac.server.throttle import Throttle, client_of
@@ -18,7 +17,6 @@ router = APIRouter()
 
 # A browser this far behind is cut off; it reconnects and is sent the present.
 _BACKLOG = 256
-_ENVELOPE = TypeAdapter(Envelope)
 
 
 @router.websocket("/api/tables/{table_id}/socket")
@@ -48,9 +46,9 @@ class _Socket:
         try:
             if from_this_client > self._limits.connections:
                 self._send({"type": "trouble", **Refusal("too_many_connections").why()})
-            elif connection := await app.watch(self._socket.scope["token"], table_id, self._send):
-                with closing(connection):
-                    await self._read(connection)
+            else:
+                token = self._socket.scope["token"]
+                await app.serve(token, table_id, self._send, self._texts(), self._throttle)
         finally:
             self._send(None)
             await writer
@@ -66,19 +64,11 @@ class _Socket:
                 await self._socket.send_text(text)
             await self._socket.close()
 
-    async def _read(self, connection: Connection) -> None:
-        while (message := await self._socket.receive())["type"] == "websocket.receive":
-            if not self._open:
-                return
-            self._send(await self._reply(message.get("text") or "", connection))
+    async def _texts(self) -> AsyncIterator[str]:
+        while (frame := await self._socket.receive())["type"] == "websocket.receive" and self._open:
+            yield frame.get("text") or ""
 
-    async def _reply(self, text: str, connection: Connection) -> Reply:
-        in_time = self._messages.allows()
-        try:
-            envelope = _ENVELOPE.validate_json(text, strict=True)
-        except ValidationError:
-            why = Refusal("bad_request" if in_time else "too_fast").why()
-            return {"type": "refused", "id": None, **why}
-        if not in_time or (envelope.command.type == "say" and not self._phrases.allows()):
-            return {"type": "refused", "id": envelope.id, **Refusal("too_fast").why()}
-        return await connection.carry_out(envelope)
+    def _throttle(self, envelope: Envelope) -> None:
+        phrase = envelope.command.type == "say"
+        if not self._messages.allows() or (phrase and not self._phrases.allows()):
+            raise Refusal("too_fast")

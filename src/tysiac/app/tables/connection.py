@@ -1,12 +1,16 @@
 """One page's connection to its seat: what each command does to the table."""
 
 import random
+from collections.abc import Callable
+from functools import partial
+from typing import assert_never
 
 from tysiac.app.tables import stored
 from tysiac.app.tables.registry import Registry
 from tysiac.app.tables.subscribers import Subscriber
 from tysiac.app.tables.table import Table
 from tysiac.app.tokens import new_id
+from tysiac.formats.structs import parse
 from tysiac.protocol.commands import Command, Envelope
 from tysiac.protocol.messages import Reply
 from tysiac.refusals import IllegalMove, Refusal
@@ -27,63 +31,64 @@ class Connection:
     def close(self) -> None:
         self._tables.unsubscribe(self._table, self._subscriber)
 
-    async def carry_out(self, envelope: Envelope) -> Reply:
+    async def reply(self, text: str, on_command: Callable[[Envelope], None]) -> Reply:
         """Reply once the command is stored, or with why it was refused."""
-        if envelope.command.type == "ping":
-            return {"type": "pong"}
+        number = None
         try:
+            envelope = parse(Envelope, text)
+            number = envelope.id
+            on_command(envelope)
+            if envelope.command.type == "ping":
+                return {"type": "pong"}
             state = await self._act(envelope.command, envelope.revision)
         except (Refusal, IllegalMove) as error:
             refusal = error if isinstance(error, Refusal) else Refusal.of(error)
-            return {"type": "refused", "id": envelope.id, **refusal.why()}
-        return {"type": "ok", "id": envelope.id, "revision": state.revision}
+            return {"type": "refused", "id": number, **refusal.why()}
+        return {"type": "ok", "id": number, "revision": state.revision}
 
     async def _act(self, command: Command, revision: int) -> TableState:
-        seat, owners = self._subscriber.seat, {}
+        owners = {}
         if command.type == "move" and command.auto:
             await self._hesitate()
         if command.type == "leave":
             owners = await self._ports.store.read(stored.owners, self._table.id)
+        return await self._table.act(partial(self._events, command, revision, owners))
 
-        def decide(state: TableState) -> Events:
-            if not state.seats[seat].human:  # It was freed while the command was on its way.
-                raise Refusal("stale")
-            match command.type:
-                case "leave":
-                    return seating.leave(state, seat, command.seat, owners.get(command.seat, ""))
-                case "admit":
-                    return seating.admit(state, seat, command.name, command.seat)
-                case "rematch":
-                    agree, now = command.agree, command.now
-                    return seating.rematch(state, seat, new_id(), agree=agree, now=now)
-                case "start":
-                    return actions.start(state, seat, self._table.shuffle)
-                case "cancel_invitation":
-                    return seating.cancel_invitation(state, seat)
-                case "say":
-                    return [{"type": "say", "seat": seat, "phrase": command.phrase}]
-            return self._in_play(state, command, revision)
-
-        return await self._table.act(decide)
-
-    def _in_play(self, state: TableState, command: Command, revision: int) -> Events:
-        seat, subscribers = self._subscriber.seat, self._table.subscribers
+    def _events(  # noqa: C901, PLR0911, PLR0912 - a case for each command
+        self, command: Command, revision: int, owners: dict[int, str], state: TableState
+    ) -> Events:
+        seat, table = self._subscriber.seat, self._table
+        if not state.seats[seat].human:  # It was freed while the command was on its way.
+            raise Refusal("stale")
         match command.type:
             case "move":
                 return actions.move(state, seat, revision, command.move, auto=command.auto)
+            case "start":
+                return actions.start(state, seat, table.shuffle)
             case "next":
-                return actions.confirm(state, seat, revision, self._table.shuffle)
+                return actions.confirm(state, seat, revision, table.shuffle)
             case "play_out":
-                return actions.play_out(
-                    state, seat, revision, settled=self._table.is_settled(state)
-                )
+                return actions.play_out(state, seat, revision, settled=table.is_settled(state))
             case "take_back":
                 return actions.take_back(state, seat, revision)
             case "answer":
                 return actions.answer(state, seat, revision, agree=command.agree)
             case "stand_in":
-                return actions.stand_in(state, seat, command.seat, subscribers.patience)
-        return actions.back(state, seat)
+                return actions.stand_in(state, seat, command.seat, table.subscribers.patience)
+            case "back":
+                return actions.back(state, seat)
+            case "leave":
+                return seating.leave(state, seat, command.seat, owners.get(command.seat, ""))
+            case "admit":
+                return seating.admit(state, seat, command.name, command.seat)
+            case "rematch":
+                return seating.rematch(state, seat, new_id(), agree=command.agree, now=command.now)
+            case "cancel_invitation":
+                return seating.cancel_invitation(state, seat)
+            case "say":
+                return [{"type": "say", "seat": seat, "phrase": command.phrase}]
+            case _:
+                assert_never(command.type)
 
     async def _hesitate(self) -> None:
         """An instant card would tell friends that it was the only one allowed."""

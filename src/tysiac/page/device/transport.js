@@ -30,7 +30,7 @@ function drop(id) {
 
 /** @param {number} id */
 function hangUp(id) {
-  if (sockets.has(id)) engine.send({ type: "send", id, envelope: null });
+  if (sockets.has(id)) engine.send({ type: "send", id, text: null });
   return sockets.delete(id);
 }
 
@@ -81,7 +81,7 @@ async function ask(name, request, signal) {
   const awaited = !name.endsWith("Settings");
   if (awaited) showWait();
   const id = ++lastId;
-  const send = () => engine.send({ type: "call", id, name, fields }, bytes);
+  const send = () => engine.send({ type: "call", id, name, body: JSON.stringify(fields) }, bytes);
   /** @type {Outcome} */
   const { answer, refusal } = await new Promise((end) => {
     calls.set(id, { send, end, awaited });
@@ -104,7 +104,7 @@ export function connect(table, onMessage, onDrop) {
   showWait();
   return {
     send(envelope) {
-      if (engine.ready) engine.send({ type: "send", id, envelope });
+      if (engine.ready) engine.send({ type: "send", id, text: JSON.stringify(envelope) });
       else if (envelope.command.type === "ping") reassure();
       else return false;
       return true;

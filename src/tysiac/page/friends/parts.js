@@ -42,7 +42,8 @@ export function nameField() {
   const check = () => input.setCustomValidity(input.value.trim() ? "" : t("friends.name_missing"));
   input.addEventListener("input", () => {
     check();
-    setSetting("name", [...input.value].slice(0, LONGEST_KEPT).join(""));
+    // Half an emoji would have the app refuse every setting that is sent with it.
+    setSetting("name", [...input.value.replace(/\p{Cs}/gu, "")].slice(0, LONGEST_KEPT).join(""));
   });
   check();
   return { element: h("label.friends-name", t("friends.name"), input), value: () => input.value };
