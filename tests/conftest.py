@@ -6,8 +6,8 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests import no_skips
-from tools.harness.postgres import Cluster, find_programs
+from tools.harness.postgres import Cluster
+from tools.provide import find_postgres
 
 # These start browsers or processes, or play whole matches.
 SLOW = (
@@ -34,8 +34,8 @@ pytest.register_assert_rewrite("tests.support")
 
 @pytest.fixture(scope="session")
 def cluster():
-    if find_programs() is None or find_spec("psycopg") is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    if find_postgres() is None or find_spec("psycopg") is None:
+        pytest.skip("PostgreSQL is not installed")
     with Cluster() as running:
         yield running
 
@@ -50,9 +50,12 @@ def pytest_addoption(parser):
     parser.addoption("--site", action="store_true", help="play the browser tests on the site")
 
 
-def pytest_configure(config):
-    if os.environ.get("CI"):
-        config.pluginmanager.register(no_skips)
+def pytest_sessionfinish(session):
+    """Under CI, a test that did not run has failed."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and {"skipped", "xfailed"} & reporter.stats.keys():
+        reporter.write_line("\nCI allows no skipped tests.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 def on_the_site(item):

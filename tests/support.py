@@ -2,6 +2,7 @@
 
 import random
 from collections import deque
+from dataclasses import replace
 
 from tysiac import Card, Game, IllegalMove, Move, Rules
 from tysiac.cards import PACK
@@ -36,6 +37,14 @@ def play(game, moves):
     for move in filter(str.strip, moves.split(",")):
         game = game.play(move.strip())
     return game
+
+
+def choice(player, game, standing=None):
+    """The player's move, if seat 0 had this standing."""
+    view = game.view(game.turn)
+    if standing:
+        view = replace(view, standings=(standing, *view.standings[1:]))
+    return str(player.choose(view))
 
 
 def random_rules(rng, **fixed):

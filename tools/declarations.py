@@ -28,7 +28,7 @@ from tysiac.protocol.messages import TableMessage
 
 FILE = Path(tysiac.__file__).with_name("page") / "protocol.d.ts"
 _HEADING = "// Written by `make declarations` from `tysiac.protocol`. Do not edit.\n"
-_SIMPLE = {
+_SIMPLE: dict[object, str] = {
     **dict.fromkeys((str, Card, Move), "string"),
     **dict.fromkeys((int, float), "number"),
     bool: "boolean",
@@ -80,7 +80,7 @@ class Declarations:
                 if not name.startswith("_")
             ]
             self.objects[kind.__name__] = "".join(lines)
-        return kind.__name__
+        return str(kind.__name__)
 
 
 def _optional(kind: Any) -> set[str]:
@@ -100,7 +100,7 @@ def declarations() -> str:
     calls = [
         f"  {kind.__name__}: [{types.spell(kind)}, {types.spell(answer)}];\n"
         for kind in sorted(Request.__subclasses__(), key=lambda kind: kind.__name__)
-        for answer in get_args(kind.__orig_bases__[0])
+        for answer in get_args(vars(kind)["__orig_bases__"][0])
     ]
     parts = [
         _HEADING,

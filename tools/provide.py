@@ -12,8 +12,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 GECKODRIVER = ROOT / ".venv" / "geckodriver"
+# The headless shell has no toolbar to draw for each new page, and so is much quicker.
 HEADLESS = "chromium-headless-shell"
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUMS = (HEADLESS, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 @cache
@@ -38,10 +39,15 @@ def go_without(what: str) -> None:
     print(f"{what} is missing and could not be installed: tests that need it will be skipped.")
 
 
+def find_chromium() -> str | None:
+    """The Chromium on PATH, or else None, which stands for Playwright's own."""
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 def chromium() -> None:
     if shutil.which(HEADLESS) or install_from_debian(HEADLESS, "fonts-dejavu-core"):
         return
-    if any(map(shutil.which, CHROMIUMS)):
+    if find_chromium():
         return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
@@ -81,9 +87,15 @@ def nginx() -> None:
         go_without("nginx")
 
 
+def find_postgres() -> Path | None:
+    """The folder that holds initdb and pg_ctl, if PostgreSQL is installed."""
+    on_path = shutil.which("initdb")
+    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return found[-1].resolve().parent if found else None
+
+
 def postgres() -> None:
-    present = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    if not (present or install_from_debian("postgresql")):
+    if not (find_postgres() or install_from_debian("postgresql")):
         go_without("PostgreSQL")
 
 

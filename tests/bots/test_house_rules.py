@@ -1,9 +1,10 @@
 """A house rule changes the searching levels' move where any player would see that it should."""
 
-from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from tests import support
 from tests.support import dealt, play
 from tysiac import Rules
 from tysiac.bots import Bot
@@ -17,13 +18,7 @@ BOUGHT = "bid 100, pass, pass"
 
 @pytest.fixture(params=["expert", "master"])
 def choice(request):
-    def choose(game, standing=None):
-        view = game.view(game.turn)
-        if standing:
-            view = replace(view, standings=(standing, *view.standings[1:]))
-        return str(Bot(request.param, seed=1).choose(view))
-
-    return choose
+    return partial(support.choice, Bot(request.param, seed=1))
 
 
 def test_the_last_concession_is_kept_for_a_hopeless_hand(choice):

@@ -1,10 +1,8 @@
 """The players without a network see the plain uses of the house rules."""
 
-from dataclasses import replace
-
 import pytest
 
-from tests.support import dealt, play
+from tests.support import choice, dealt, play
 from tysiac import Rules
 from tysiac.bots import Bot
 from tysiac.bots.baselines.sampler.player import Sampler
@@ -17,13 +15,6 @@ MARRIED = ("AH 10H KH QH AD 10D 9S", "", "", "AS 10S 9C")
 pytestmark = pytest.mark.parametrize(
     "player", [Bot("beginner", seed=1), Sampler(1, effort=0.1)], ids=["beginner", "sampler"]
 )
-
-
-def choice(player, game, standing=None):
-    view = game.view(game.turn)
-    if standing:
-        view = replace(view, standings=(standing, *view.standings[1:]))
-    return str(player.choose(view))
 
 
 def test_with_no_limit_it_names_no_more_than_the_cards_hold(player):

@@ -8,9 +8,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.sites import in_place_of_a_server
 from tools.harness import chromium
+from tools.harness.decks import STRONG, Timid
 from tools.harness.serving import Server
 from tools.site.build import build
 from tools.site.files import Site
+from tysiac.bots.warmup import warm_up
 
 pytest.register_assert_rewrite("tests.browser.checks")
 expect.set_options(timeout=chromium.TIMEOUT_MS)
@@ -82,6 +84,16 @@ def serve(servers, tmp_path, on_site, request):
 @pytest.fixture
 def server(serve):
     return serve()
+
+
+@pytest.fixture
+def strong(serve):
+    return serve(decks=[STRONG], bots=Timid)
+
+
+@pytest.fixture(scope="session")
+def kernels():
+    warm_up()
 
 
 @pytest.fixture

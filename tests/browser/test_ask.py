@@ -5,18 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tools.harness.driver import EDGE, action, card, hand
-from tysiac.bots.warmup import warm_up
+
+pytestmark = pytest.mark.usefixtures("kernels")
 
 HAND = "AH 10H KH QH AS 10S 9D"
 ON_SCREEN = """() => [...document.querySelectorAll(".ask :is(.face, .button, .seat-plate, h2)")]
     .filter(node => !node.closest(".ask-advice") && node.checkVisibility())
     .map(node => [node.outerHTML.slice(0, 80), node.getBoundingClientRect()])
     .filter(([, box]) => box.top < 0 || box.bottom > innerHeight || box.right > innerWidth)"""
-
-
-@pytest.fixture(scope="module", autouse=True)
-def kernels():
-    warm_up()
 
 
 def tap(page, text):

@@ -26,16 +26,12 @@ from tools.harness.driver import (
     wait_for_turn,
 )
 from tysiac.app import browsers
-from tysiac.bots.warmup import warm_up
 from tysiac.server.warming import Warming
+
+pytestmark = pytest.mark.usefixtures("kernels")
 
 CARDS = deck("AH 10H KH QH AC 9D 9S", "JH KD JD KC JC KS 10S", "9H QD 10D QC 9C QS AS", "AD 10C JS")
 SCREENS = pytest.mark.parametrize(("size", "language"), [(DESKTOP, "en"), (PHONE, "uk")])
-
-
-@pytest.fixture(scope="module", autouse=True)
-def kernels():
-    warm_up()
 
 
 @pytest.fixture

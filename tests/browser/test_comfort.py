@@ -25,11 +25,6 @@ from tools.harness.driver import (
 )
 
 
-@pytest.fixture
-def strong(serve):
-    return serve(decks=[STRONG], bots=Timid)
-
-
 def switch(page, name):
     action(page, "menu").click()
     action(page, "settings").click()

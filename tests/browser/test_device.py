@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 from tests.browser.sites import arranged
 from tools.harness import chromium
 from tools.harness.decks import STRONG, Timid
-from tools.harness.driver import action, call, hand, play_move, revision, wait_for_turn
+from tools.harness.driver import (
+    action,
+    call,
+    hand,
+    hold_request,
+    play_move,
+    revision,
+    wait_for_turn,
+)
 from tools.harness.saved_rows import save_rows, saved_rows
 from tools.harness.static_host import StaticHost
 from tools.site.files import PACKAGE, compressed_size
@@ -94,6 +102,13 @@ def opened(context, path="/"):
     return page
 
 
+def opened_without_engine(context):
+    page = context.new_page()
+    engine = hold_request(page, "**/pyodide.asm.wasm")
+    page.goto("/")
+    return page, engine
+
+
 def dealt(context):
     page = opened(context)
     action(page, "play").click()
@@ -126,17 +141,14 @@ def test_the_site_fits_in_nine_megabytes(site):
 
 @pytest.mark.usefixtures("as_built")
 def test_the_first_screen_works_while_the_engine_loads_and_play_waits_for_it(context):
-    held = []
-    context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108 - not a builtin
-    page = opened(context)
+    page, engine = opened_without_engine(context)
     action(page, "house-rules").click()
     action(page, "done").click()
     action(page, "play").click()
     expect(page.locator(".engine-strip.awaited")).to_contain_text("Getting the game ready")
     expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
-    context.unroute("**/*.wasm")  # It lets those that are held go on.
+    engine().continue_()
     wait_for_turn(page)
-    assert held
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
@@ -145,13 +157,11 @@ def test_a_returning_player_s_first_screen_needs_no_engine_and_is_put_right_by_i
     table = page.url
     game = table.rpartition("/")[2]
     page.wait_for_function("game => localStorage['tysiac.first_screen']?.includes(game)", arg=game)
-    held = []
-    context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108 - not a builtin
-    later = opened(context)
+    later, engine = opened_without_engine(context)
     resume = later.locator(".home-unfinished a")
     expect(resume).to_have_js_property("href", table)
     call(page, "DeleteGame", game=game)
-    context.unroute("**/*.wasm")
+    engine().continue_()
     expect(resume).to_have_count(0)
     expect(action(later, "play")).to_have_text("Play")
 

@@ -37,11 +37,6 @@ from tysiac.language import translate
 CARD = re.compile(r"(?<![\w-])(?:A|10|K|Q|J|9)[HDCS](?![\w-])")
 
 
-@pytest.fixture
-def strong(serve):
-    return serve(decks=[STRONG], bots=Timid)
-
-
 def position(page):
     expect(action(page, "hint")).to_be_visible()
     parts = page.locator(".seat, .felt, .dock, .summary").all_inner_texts()

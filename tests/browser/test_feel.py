@@ -26,11 +26,6 @@ from tools.harness.driver import (
 )
 
 
-@pytest.fixture
-def strong(serve):
-    return serve(decks=[STRONG], bots=Timid)
-
-
 def marked(page, mark):
     cards = page.locator(f".hand .card:has(.mark-{mark})")
     return set(cards.evaluate_all("all => all.map(card => card.dataset.card)"))

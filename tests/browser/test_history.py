@@ -9,14 +9,10 @@ from playwright.sync_api import expect
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
 from tools.harness.driver import action, play_deal, start_game
 from tysiac import loads
-from tysiac.bots.warmup import warm_up
+
+pytestmark = pytest.mark.usefixtures("kernels")
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-
-
-@pytest.fixture(scope="module", autouse=True)
-def kernels():
-    warm_up()
 
 
 @pytest.mark.both_hosts

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.party import host
-from tools.harness.driver import action, call, start_game, wait_for_turn
+from tools.harness.driver import action, call, hold_request, start_game, wait_for_turn
 from tysiac import Rules
 from tysiac.language import translate
 
@@ -54,13 +54,13 @@ def test_a_page_whose_modules_do_not_arrive_says_so(visit):
 
 @pytest.mark.needs_server
 def test_two_taps_on_a_slow_show_me_open_one_example(visit):
-    page, held = visit("/puzzles/1"), []
-    page.route("**/example.css", lambda route: held.append(route))  # noqa: PLW0108 - not a builtin
+    page = visit("/puzzles/1")
+    held = hold_request(page, "**/example.css")
     action(page, "give-up").click()
-    with page.expect_request("**/example.css"):
-        action(page, "show-me").click()
     action(page, "show-me").click()
-    page.unroute("**/example.css")
+    styles = held()
+    action(page, "show-me").click()
+    styles.continue_()
     expect(action(page, "line-1").first).to_be_visible()
     assert page.locator("[data-sheet=example]").count() == 1
 

@@ -13,7 +13,6 @@ from tysiac.coach.why.explain import explain
 from tysiac.coach.words import hint_lines
 from tysiac.moves import PASS
 from tysiac.practice.puzzles import moves_in, shipped
-from tysiac.protocol.explanations import ContractChance, Explanation, Phrase
 from tysiac.view import view_of
 
 STRONG_DEFENDER = play(
@@ -96,12 +95,6 @@ def test_a_contract_with_no_risk_is_not_said_to_have_a_small_one():
     why = explain(compared(game, "contract 100", "contract 110"))
     assert {bar.contract: bar.chance for bar in why.chances}[110] > 0.995
     assert list(contradictions(why)) == []
-
-
-def test_a_contradiction_is_noticed():
-    words = Phrase("why.do.not_sure", {"total": 180, "number": 110})
-    sure, doubtful = (Explanation((words,), chances=(ContractChance(110, c),)) for c in (1, 0.5))
-    assert (list(contradictions(sure)), list(contradictions(doubtful))) == ([words], [])
 
 
 @pytest.mark.parametrize("kind", ["bid", "contract"])

@@ -55,6 +55,7 @@ def test_no_puzzle_in_a_sample_accepts_a_mistake():
     assert check.accepted_mistakes([2, 55, *random.Random(1).sample(several, 12)]) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "mistake"),
     [(2, "bid 135"), (55, "contract 110")],
@@ -70,6 +71,7 @@ def test_the_miner_accepts_no_mistake(number, mistake):
     assert move not in accepted
 
 
+@pytest.mark.slow
 def test_a_mined_puzzle_repeats_and_keeps_its_answer_and_a_wrong_one_does_not():
     seed, puzzle = next(
         (seed, found) for seed in range(1, 50) if (found := mining.mine(seed, mining.Quota([])))

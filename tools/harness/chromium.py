@@ -1,19 +1,12 @@
 """Chromium, and pages in it that remember every error they report."""
 
 import json
-import shutil
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
-# The headless shell has no toolbar to draw for each new page, and so is much quicker.
-NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
+from tools.provide import find_chromium
+
 # A name other than localhost, so that a page can be tried without a secure context.
 HOME_HOST = "tysiac.test"
 ARGUMENTS = [
@@ -30,13 +23,8 @@ ARGUMENTS = [
 TIMEOUT_MS = 30_000
 
 
-def find() -> str | None:
-    """The Chromium on PATH, or else None, which stands for Playwright's own."""
-    return next(filter(None, map(shutil.which, NAMES)), None)
-
-
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(), args=ARGUMENTS)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
 
 
 def new_context(

@@ -9,12 +9,7 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
-
-def find_programs() -> Path | None:
-    """The folder that holds initdb and pg_ctl, if PostgreSQL is installed."""
-    on_path = shutil.which("initdb")
-    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    return found[-1].resolve().parent if found else None
+from tools.provide import find_postgres
 
 
 def free_port() -> int:
@@ -29,7 +24,7 @@ class Cluster:
     def __init__(self, *, durable: bool = False) -> None:
         self.port = free_port()
         self._durable = durable
-        self._programs = find_programs()
+        self._programs = find_postgres()
         self._folder = Path(tempfile.mkdtemp(prefix="tysiac-postgres-"))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None

@@ -1,6 +1,6 @@
 """The site's computer players: the kernels as WebAssembly, and their weights.
 
-The files belong in Pyodide's folder ``/kernels``. Usage: python -m tools.site.kernels FOLDER
+The files belong in Pyodide's folder ``/kernels``.
 """
 
 import hashlib
@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 import platformdirs
 from filelock import FileLock
 
+from tools.site.files import ROOT
 from tysiac import bots, cards, rules
 
-ROOT = Path(__file__).parents[2]
 BOTS = Path(bots.__file__).parent
 RELAXED = "kernels-relaxed.wasm"
 SHIPPED = (
@@ -63,8 +63,3 @@ def _digest() -> str:
     for path in [*sorted(compiled), *sorted(BOTS.glob("weights/*.npz")), *others]:
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
-
-
-if __name__ == "__main__":
-    for path in build(Path(sys.argv[1])):
-        print(f"{path.stat().st_size:>9,} {path}")

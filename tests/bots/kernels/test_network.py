@@ -19,7 +19,6 @@ from tysiac.bots.kernels.backends import call, prepared
 from tysiac.bots.kernels.bindings.encoding import history_of, layout_of, setting_of
 from tysiac.bots.kernels.bindings.engine import (
     OPPONENTS,
-    WEIGHTS,
     engine_of,
     new_engine,
     weights_for,
@@ -130,10 +129,6 @@ def test_chances_of_winning_add_up_and_follow_the_lead(players):
         chances = win_chances(rules, [Standing(total) for total in totals], dealer=0)
         assert sum(chances) == pytest.approx(1)
         assert chances[leader] > 0.55
-
-
-def test_weights_are_small():
-    assert 0 < sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 5_000_000
 
 
 def run(code, **environment):

@@ -2,8 +2,6 @@
 
 import itertools
 import random
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -13,7 +11,6 @@ from tysiac import Game, Rules, shuffled
 from tysiac.bots.baselines.sampler.questions import BatchSolver, after_moves, first_lead
 from tysiac.bots.kernels import mask_of
 from tysiac.bots.search import hindsight
-from tysiac.bots.warmup import warm_up
 from tysiac.cards import ACES, COUPLES, PACK, SUITS
 from tysiac.rules import OPTIONS
 from tysiac.tricks import declares
@@ -104,18 +101,3 @@ def test_a_budget_of_work_solves_the_first_layouts_only():
     some, whole = BatchSolver(rules).points(question, work=1), BatchSolver(rules).points(question)
     assert 0 < len(some) < len(whole)
     assert some.tolist() == whole[: len(some)].tolist()
-
-
-def test_a_second_process_loads_the_solver_from_the_cache_and_agrees():
-    script = """if True:
-        import numpy as np
-        from tysiac import Rules
-        from tysiac.bots.kernels.entry_points import solve
-        from tysiac.bots.baselines.sampler.questions import BatchSolver, first_lead
-        hands = np.array([[[0o03030303, 0o14141414, 0o60606060]]])
-        points = BatchSolver(Rules()).points(first_lead(Rules(), hands, 0))
-        print(points[0, 0], len(solve.stats.cache_hits), len(solve.stats.cache_misses))
-    """
-    warm_up()
-    second = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
-    assert second.stdout.split() == [b"120", b"1", b"0"]

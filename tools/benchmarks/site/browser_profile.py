@@ -8,6 +8,7 @@ import psutil
 from playwright.sync_api import BrowserContext, Playwright
 
 from tools.harness import chromium
+from tools.provide import find_chromium
 
 PLAYER = Path(__file__).with_name("player.js").read_text(encoding="utf-8")
 WIDTH, HEIGHT = 360, 640
@@ -22,7 +23,7 @@ class Profile:
     def start(self) -> BrowserContext:
         context = self._playwright.chromium.launch_persistent_context(
             self._folder,
-            executable_path=chromium.find(),
+            executable_path=find_chromium(),
             args=chromium.ARGUMENTS,
             base_url=self.url,
             viewport={"width": WIDTH, "height": HEIGHT},
@@ -34,7 +35,7 @@ class Profile:
 
     def command(self) -> list[str]:
         """Starts this browser without Playwright."""
-        program = chromium.find() or self._playwright.chromium.executable_path
+        program = find_chromium() or self._playwright.chromium.executable_path
         return [program, *chromium.ARGUMENTS, f"--user-data-dir={self._folder}"]
 
     def memory(self) -> float:

@@ -12,8 +12,7 @@ from playwright.sync_api import Browser, Route
 
 from tools.benchmarks.site import workloads
 from tools.site import kernels
-
-PYODIDE = kernels.ROOT / "node_modules" / "pyodide"
+from tools.site.files import PYODIDE
 
 _START = """async () => {
   const { loadPyodide } = await import("./pyodide.mjs");
