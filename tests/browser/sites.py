@@ -12,6 +12,8 @@ from tools.site.files import Site
 from tools.site.version import add_version
 
 _PRELUDE = """
+from __future__ import annotations
+from dataclasses import dataclass
 from functools import partial
 from tysiac import Game, shuffled
 from tysiac.app.ports import Decks, Ports

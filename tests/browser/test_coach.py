@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
 from tests.browser.test_layout import BOXES, FRAME
-from tests.coach.stored import ENDLESS, store_game
+from tools.harness.stored import ENDLESS, store_game
 from tools.harness.driver import (
     EDGE,
     action,

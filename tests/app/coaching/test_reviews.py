@@ -6,7 +6,7 @@ import pytest
 
 from tests.app.cards import SAMPLE, WEAK
 from tests.app.client import Browser, deal_next, play_deal_together
-from tests.coach.stored import ENDLESS, store_events, store_game
+from tools.harness.stored import ENDLESS, store_events, store_game
 from tests.support import deck
 from tysiac import Game, loads
 from tysiac.app import queues

@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from tests.app.cards import WEAK
-from tests.coach.stored import ENDLESS, store_game
+from tools.harness.stored import ENDLESS, store_game
 from tests.support import deck
 from tysiac.app.store.rows import HelpRow
 from tysiac.app.tables import notes

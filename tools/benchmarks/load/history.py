@@ -17,7 +17,7 @@ from typing import Any
 
 import httpx
 
-from tests.coach.stored import ENDLESS, store_game
+from tools.harness.stored import ENDLESS, store_game
 from tools.benchmarks.load.client import BEHIND_PROXY, ScriptedPlayer, percentile, wait_until_warm
 from tools.harness.process import Process
 from tysiac import Game, Rules
