@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
 from tests.browser.test_layout import BOXES, FRAME
-from tools.harness.stored import ENDLESS, store_game
 from tools.harness.driver import (
     EDGE,
     action,
@@ -25,6 +24,7 @@ from tools.harness.driver import (
     stop_the_clock,
     wait_for_turn,
 )
+from tools.harness.stored import ENDLESS, store_game
 from tysiac.app import browsers
 from tysiac.server.warming import Warming
 

@@ -63,7 +63,9 @@ def test_a_migration_that_is_cut_short_changes_nothing_and_is_made_again(holding
     page = holding(released("1.1.0") + released("1.1.0-replay"))
     before = saved_rows(page)
     # The note is deleted last, when both tables have been rewritten.
-    page.evaluate("() => { IDBObjectStore.prototype.delete = function () { this.transaction.abort() } }")
+    page.evaluate(
+        "() => { IDBObjectStore.prototype.delete = function () { this.transaction.abort() } }"
+    )
     assert page.evaluate(OPEN) == "AbortError"
     assert (page.evaluate(VERSION), saved_rows(page)) == (1, before)
     page.reload()

@@ -6,8 +6,8 @@ import pytest
 
 from tests.app.cards import SAMPLE, WEAK
 from tests.app.client import Browser, deal_next, play_deal_together
-from tools.harness.stored import ENDLESS, store_events, store_game
 from tests.support import deck
+from tools.harness.stored import ENDLESS, store_events, store_game
 from tysiac import Game, loads
 from tysiac.app import queues
 from tysiac.app.coaching.handlers import reviews

@@ -5,8 +5,8 @@ import base64
 import pytest
 
 from tests.app.cards import WEAK
-from tools.harness.stored import ENDLESS, store_game
 from tests.support import deck
+from tools.harness.stored import ENDLESS, store_game
 from tysiac.app.store.rows import HelpRow
 from tysiac.app.tables import notes
 from tysiac.formats.notes import note_key

@@ -17,9 +17,9 @@ from typing import Any
 
 import httpx
 
-from tools.harness.stored import ENDLESS, store_game
 from tools.benchmarks.load.client import BEHIND_PROXY, ScriptedPlayer, percentile, wait_until_warm
 from tools.harness.process import Process
+from tools.harness.stored import ENDLESS, store_game
 from tysiac import Game, Rules
 from tysiac.app import browsers
 from tysiac.app.tokens import new_id, new_token

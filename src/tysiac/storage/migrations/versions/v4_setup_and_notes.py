@@ -24,7 +24,9 @@ def _rename_reviews() -> None:
     op.create_index("ix_notes_table_id", "notes", ["table_id"])
     if op.get_bind().dialect.name == "postgresql":
         for constraint in ("pkey", "table_id_fkey"):
-            op.execute(f"ALTER TABLE notes RENAME CONSTRAINT reviews_{constraint} TO notes_{constraint}")
+            op.execute(
+                f"ALTER TABLE notes RENAME CONSTRAINT reviews_{constraint} TO notes_{constraint}"
+            )
 
 
 def _set_up_fives() -> None:
