@@ -19,7 +19,8 @@ _BOLTS = ("total", "in_a_row")
 _POOR_MUSIKS = (4, 5, 6)
 _YES = (True,)
 
-# Each preset lists only how it differs from the standard game.
+# Each lists only how it differs from the standard game. Records and links name them, so a released
+# preset never changes.
 PRESETS: dict[str, dict[str, Value]] = {
     "standard": {},
     "polish": {
@@ -210,6 +211,15 @@ class Rules:
     def changed_options(self) -> dict[str, Value]:
         """Return the options that differ from the standard game, so that new ones add nothing."""
         return {n: value for n, value in self.options().items() if value != getattr(Rules, n)}
+
+    def nearest_preset(self) -> tuple[str, dict[str, Value]]:
+        """Return the preset that differs least, and the options that do."""
+        own = self.options().items()
+        changes = {
+            name: {n: value for n, value in own if value != preset.get(n, getattr(Rules, n))}
+            for name, preset in PRESETS.items()
+        }
+        return min(changes.items(), key=lambda each: len(each[1]))
 
     @property
     def barrel(self) -> int | None:

@@ -1,7 +1,5 @@
 """What `dumps` writes, `loads` gives back."""
 
-from pathlib import Path
-
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -10,9 +8,7 @@ from tests.support import dealt, play, positions
 from tysiac import Game, RecordError, Rules, dumps, loads, shuffled
 from tysiac.game import with_deals
 from tysiac.record import MAX_BYTES, writer
-from tysiac.rules import OPTIONS
-
-FIRST_RELEASE = Path(__file__).with_name("released") / "1.0.0-two-players.txt"
+from tysiac.rules import OPTIONS, PRESETS
 
 AWKWARD = [
     "",
@@ -90,23 +86,13 @@ def test_a_long_name_is_written_once():
     assert loads(dumps(game)) == game
 
 
-def options_in(record):
-    return [word.partition("=")[0] for word in record.split() if "=" in word]
-
-
-@pytest.mark.parametrize("preset", ["standard", "polish", "russian"])
-def test_the_first_presets_are_written_with_just_the_options_of_the_first_release(preset):
-    record = dumps(Game(Rules.preset(preset)))
-    assert preset not in record
-    assert options_in(record) == options_in(FIRST_RELEASE.read_text(encoding="utf-8"))
-
-
-def test_a_later_option_is_written_only_when_it_is_not_at_its_default():
-    always = options_in(dumps(Game()))
-    for name in OPTIONS.keys() - always:
-        for value in OPTIONS[name]:
-            game = Game(Rules(**{name: value}))
-            assert options_in(dumps(game)) == always + [name] * (game.rules != Rules())
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_record_names_a_preset_and_what_differs_from_it(preset):
+    assert dumps(Game(Rules.preset(preset))).splitlines()[1] == f"rules: {preset}"
+    changed = Rules.preset(preset, players=2, silence=True)
+    assert dumps(Game(changed)).splitlines()[1] == f"rules: {preset} players=2 silence=yes"
+    for name, values in OPTIONS.items():
+        for game in (Game(Rules.preset(preset, **{name: value})) for value in values):
             assert loads(dumps(game)) == game
 
 

@@ -29,14 +29,9 @@ def challenge_id(seed: str, rules: dict[str, Value]) -> str:
 
 
 def code_of(five: Five, name: str) -> str:
-    options = Rules.from_options(five.rules).options()
-    changes = {
-        preset: dict(sorted(options.items() - Rules.preset(preset).options().items()))
-        for preset in PRESETS
-    }
-    preset = min(changes, key=lambda each: len(changes[each]))
+    preset, changes = Rules.from_options(five.rules).nearest_preset()
     scores = [astuple(deal.own.score) for deal in five.deals]
-    told = [VERSION, five.seed, preset, changes[preset], five.sender, name, five.engine, scores]
+    told = [VERSION, five.seed, preset, changes, five.sender, name, five.engine, scores]
     return base64.b32encode(zlib.compress(encode(told).encode(), 9)).decode().rstrip("=").lower()
 
 

@@ -10,13 +10,11 @@ from tysiac.record.errors import RecordError
 from tysiac.record.heading import VERSION
 from tysiac.record.lines import MAX_BYTES
 from tysiac.record.names import labels, write_names
-from tysiac.rules import Rules, option_text
+from tysiac.rules import option_text
 from tysiac.scoring import Ending
 
 _PLAYS = (Kind.CARD, Kind.MARRIAGE)
 _RULES_WIDTH = 72
-# The options of release 1.0.0. It refuses any other, so those are written only when they matter.
-_ALWAYS_WRITTEN = 27
 # A saved terminal game adds a line of its own.
 _ROOM = MAX_BYTES - 100
 
@@ -41,7 +39,8 @@ def fits(record: str) -> bool:
 
 def _record(game: Game, *, brief: bool) -> str:
     called = [str(seat + 1) for seat in range(len(game.names))] if brief else labels(game.names)
-    options = " ".join(_options(game.rules))
+    preset, changes = game.rules.nearest_preset()
+    options = " ".join([preset, *(f"{n}={option_text(value)}" for n, value in changes.items())])
     lines = [
         f"tysiac {VERSION}",
         *(f"rules: {some}" for some in textwrap.wrap(options, _RULES_WIDTH)),
@@ -60,12 +59,6 @@ def deal_lines(deal: Deal, number: int, called: Sequence[str], *, brief: bool = 
     if brief:
         return [*lines, " ".join(str(move) for _, move in deal.history)]
     return [*lines, *move_lines(deal, called), *score_lines(deal, called)]
-
-
-def _options(rules: Rules) -> Iterator[str]:
-    for place, (name, value) in enumerate(rules.options().items()):
-        if place < _ALWAYS_WRITTEN or value != getattr(Rules, name):
-            yield f"{name}={option_text(value)}"
 
 
 def _cards(deal: Deal, called: Sequence[str]) -> Iterator[str]:

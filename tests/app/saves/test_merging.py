@@ -8,6 +8,7 @@ import pytest
 from tests.app.client import Browser
 from tests.app.practice.playing import DAILY, DAY, carry, play
 from tests.app.saves.test_saves import RECORD, ROW, counted, pad, play_deals, records, saved
+from tests.record.test_released import FOLDER as WRITTEN
 from tysiac import Game, Rules, dumps, loads, shuffled
 from tysiac.app.saves import games, pads
 from tysiac.app.store.memory import MemoryTransaction
@@ -202,9 +203,12 @@ def test_a_loaded_game_that_was_undone_and_played_otherwise_loads_again(me, visi
 
 
 def test_a_record_that_an_earlier_release_kept_plain_gets_its_typed_text_back(me):
-    typed = RECORD.read_text(encoding="utf-8")
-    assert me.upload(dumps(loads(typed))) == me.upload(typed)
-    assert records(me) == [typed]
+    plain = (WRITTEN / "1.1.0-four-players.txt").read_text(encoding="utf-8")
+    other_rules, remarked = plain.replace("target=1000", "target=500"), f"{plain}# at Ola's\n"
+    typed = f"Friday\n{dumps(loads(plain))}"
+    game, *_ = (me.upload(record) for record in (plain, other_rules, remarked))
+    assert me.upload(typed) == game
+    assert records(me) == sorted([typed, other_rules, remarked])
 
 
 def test_a_record_imported_on_two_devices_is_known(me, visit):

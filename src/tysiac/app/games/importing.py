@@ -1,19 +1,22 @@
 """Reading a file of records into a player's games."""
 
+import re
 from functools import partial
 
 from tysiac.app.context import Context
 from tysiac.app.games import records
 from tysiac.app.players.settings import name_of
-from tysiac.app.store.port import Transaction
+from tysiac.app.store.port import Containing, Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.game import Game
 from tysiac.protocol.games import Imported
-from tysiac.record import RecordError, dumps, read_typed
+from tysiac.record import RecordError, dumps, loads, read_typed
 from tysiac.refusals import Refusal
+from tysiac.rules import Rules
 from tysiac.table.names import is_visible
 
 MOST_RECORDS = 500
+_RULES = re.compile(r"^rules: [\w= ]+\n", re.MULTILINE)
 
 
 async def import_file(context: Context, file: bytes) -> Imported:
@@ -24,8 +27,8 @@ async def import_file(context: Context, file: bytes) -> Imported:
         """All of a file's games, or none. The list of games shows them in the file's order."""
         own, ids = name_of(db, player), []
         for place, (record, plain) in enumerate(found):
-            # Release 1.1.0 kept only the plain form, so that copy gets its typed text back.
-            db.update(ImportRow, {"record": record.text}, player_id=player, record=plain)
+            for row in _plain_copies(db, player, plain):
+                db.update(ImportRow, {"record": record.text}, id=row.id)
             names = record.title["names"]
             seat = names.index(own) if own in names else 0
             ids.append(records.add_once(db, player, seat, record, now - place / 1e5))
@@ -35,6 +38,21 @@ async def import_file(context: Context, file: bytes) -> Imported:
 
     ids = await context.store.run(store)
     return {"id": ids[0], "games": len(set(ids))}
+
+
+def _plain_copies(db: Transaction, player: str, plain: str) -> list[ImportRow]:
+    """The game in our own words, which is all that release 1.1.0 kept. It listed every option."""
+
+    def rules_of(record: str) -> Rules:
+        return loads("".join(_RULES.findall(record))).rules
+
+    rest = _RULES.sub("", plain)
+    alike = db.find(ImportRow, player_id=player, record=Containing((rest.partition("\n")[2],)))
+    return [
+        row
+        for row in alike
+        if _RULES.sub("", row.record) == rest and rules_of(row.record) == rules_of(plain)
+    ]
 
 
 def _read(file: bytes) -> list[tuple[records.Prepared, str]]:
