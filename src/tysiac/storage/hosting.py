@@ -45,6 +45,6 @@ def issue_history_links(db: SqlTransaction, limit: int) -> list[tuple[Regular, s
 
 def friends_are_playing(db: SqlTransaction, since: float) -> bool:
     """Whether a table of friends, last used after this time, has a game to finish."""
-    shared = tables.c.kind.in_([name for name, mode in MODES.items() if mode.with_friends])
-    waiting = (shared, tables.c.winner.is_(None), tables.c.updated > since)
+    with_friends = tables.c.kind.in_([name for name, mode in MODES.items() if mode.with_friends])
+    waiting = (with_friends, tables.c.winner.is_(None), tables.c.updated > since)
     return db.connection.scalar(select(tables.c.id).where(*waiting).limit(1)) is not None

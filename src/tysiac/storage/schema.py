@@ -110,7 +110,7 @@ links = Table(
     Column("created", Double, nullable=False),
 )
 
-# Who is connected through which server process, for tables shared between people.
+# Who is connected through which server process, for tables of friends.
 presence = Table(
     "presence",
     metadata,

@@ -10,9 +10,7 @@ from tysiac.app.tables import notes
 from tysiac.formats.notes import note_key
 from tysiac.practice.mistakes import mistakes_in
 from tysiac.protocol.base import plain
-from tysiac.protocol.coach import (
-    DealReview,
-)
+from tysiac.protocol.coach import DealReview
 
 
 async def review_of(context: Context, game_id: str, number: int, opened: OpenDeal) -> DealReview:

@@ -6,19 +6,16 @@ from typing import NamedTuple, cast
 
 from tysiac.app.context import Context
 from tysiac.app.games import records
-from tysiac.app.store.port import Containing, R, Transaction
-from tysiac.app.store.rows import ImportRow, ImportTitleRow, NoteRow
+from tysiac.app.store.port import R
+from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.app.tables import notes, stored
 from tysiac.app.tokens import is_id
 from tysiac.deal import Deal
-from tysiac.edits import renamed
 from tysiac.formats.notes import DealNote, Lineups, note_key
 from tysiac.game import Game
-from tysiac.language import best_language, translate
-from tysiac.record import RecordError, dumps, loads
+from tysiac.record import loads
 from tysiac.refusals import Refusal
-from tysiac.table.lineups import by_deal, holders, of_sheet
-from tysiac.table.names import is_visible
+from tysiac.table.lineups import by_deal, of_sheet
 from tysiac.table.notes import deal_of
 
 
@@ -79,34 +76,6 @@ async def open_deal(context: Context, game_id: str, number: int, seat: int | Non
         note["names"] = by_deal(lineups, title["deals"])[number - 1]
     earlier = seat == row.seat and number < title.get("since", 1)
     return OpenDeal(deal_of(note), note, True, seat, row.seat, title["deals"], earlier)
-
-
-def record_of(opened: OpenGame, language: str) -> str:
-    """Each seat that has no name of its own is called what the page calls it."""
-    spoken = best_language([language])
-    called = [
-        name
-        if name and is_visible(name)
-        else translate(spoken, "app.you" if seat == opened.seat else f"app.seat.{seat}")
-        for seat, name in enumerate(opened.names)
-    ]
-    if lineups := opened.lineups:
-        deals, seats = len(opened.game.deals), range(len(called))
-        called = [holders(lineups, deals, n, translate(spoken, f"app.seat.{n}")) for n in seats]
-    try:
-        return dumps(renamed(opened.game, called))
-    except RecordError as error:
-        raise records.refusal(error) from None
-
-
-async def delete(context: Context, game_id: str) -> None:
-    def delete_record(db: Transaction) -> bool:
-        if found := db.delete(ImportTitleRow, id=game_id, player_id=context.player):
-            db.delete(NoteRow, table_id=None, key=Containing((f"{game_id}:",)))
-        return bool(found)
-
-    if not (is_id(game_id) and await context.store.run(delete_record)):
-        await context.tables.forget(game_id, context.player)
 
 
 async def _own_import(context: Context, kind: type[R], game_id: str) -> R | None:

@@ -4,9 +4,7 @@ from tysiac.app.games import records
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow, SeatRow, TableRow
 from tysiac.app.tables.mode import MODES, kinds_in_history
-from tysiac.protocol.games import (
-    ListedGame,
-)
+from tysiac.protocol.games import ListedGame
 
 
 def unfinished(db: Transaction, player: str, limit: int) -> list[tuple[int, TableRow]]:

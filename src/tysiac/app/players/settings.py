@@ -5,9 +5,7 @@ from collections.abc import Mapping
 
 from tysiac.app.players import rule_sets
 from tysiac.app.store.port import Transaction
-from tysiac.app.store.rows import (
-    PlayerRow,
-)
+from tysiac.app.store.rows import PlayerRow
 from tysiac.formats.settings import Setting
 
 MOST_SETTINGS_BYTES = 8 * 1024

@@ -8,9 +8,7 @@ from tysiac.formats.challenge_link import is_plain
 from tysiac.formats.progress import DEALS_IN_FIVE, Five
 from tysiac.practice import fives
 from tysiac.practice.daily import daily
-from tysiac.protocol.fives import (
-    FiveSheet,
-)
+from tysiac.protocol.fives import FiveSheet
 from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 

@@ -7,29 +7,23 @@ from functools import partial
 from itertools import count
 
 from tysiac.app.context import Context
-from tysiac.app.friends import loaded
-from tysiac.app.games import records
-from tysiac.app.games.finished import delete, open_game
-from tysiac.app.games.solo import Solo
-from tysiac.app.ports import Ports
-from tysiac.app.practice.lesson_mode import Lesson
+from tysiac.app.games.deleting import delete
+from tysiac.app.games.finished import open_game
+from tysiac.app.saves import restoring
 from tysiac.app.saves.copies import Copies
 from tysiac.app.store.port import StorageError, Transaction, Write
-from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, PlayerRow, TableRow
-from tysiac.app.tables import create, notes
+from tysiac.app.store.rows import ImportRow, ImportTitleRow, PlayerRow, TableRow
 from tysiac.app.tables.mode import MODES, kinds_in_history
 from tysiac.app.tokens import derived_id
 from tysiac.bots import LEVELS
 from tysiac.cards import PACK
-from tysiac.formats.notes import Notes, Share, note_key
 from tysiac.formats.saved_file import SavedGame
 from tysiac.formats.versions import versions_of
 from tysiac.game import Game, is_text
 from tysiac.record import loads
 from tysiac.refusals import Refusal
 from tysiac.rules import UnknownError
-from tysiac.table import actions, lineups
-from tysiac.table.state import Terms
+from tysiac.table import lineups
 
 _ALL = 10**6
 _MOST_PLIES = 1000
@@ -93,17 +87,17 @@ async def merge(
         return counts
     ours = await context.store.read(games_and_records, player)
     copies = await _copies(context, ours, {saved.created for saved, _ in games})
-    records = await context.store.read(_same_records, player, [saved for saved, _ in games])
+    kept = await context.store.read(_same_records, player, [saved for saved, _ in games])
     taken = {row.id for row in ours}
     for saved, versions in games:
         same_start, new = copies[saved.created], False
-        imported = saved.level is None and (saved.record, saved.seat) in records
+        imported = saved.level is None and (saved.record, saved.seat) in kept
         if not (imported or same_start.has(versions)):
             # Two loads at once choose the same id, and so only one of them stores the game.
             ids = (derived_id(player, f"{saved.created} {versions[-1]} {n}") for n in count())
             game_id = next(each for each in ids if each not in taken)
             game = await context.ports.workers.run("import", partial(loads, saved.record))
-            prepare = partial(_prepare, context.ports, player, game_id, saved, game)
+            prepare = partial(restoring.prepare, context.ports, player, game_id, saved, game)
             write = await context.ports.workers.run("short", prepare)
             new = await context.store.run(_store_once, player, game_id, write)
             same_start.add(versions, game_id)
@@ -153,59 +147,3 @@ def _store_once(db: Transaction, player: str, game_id: str, write: Write) -> boo
         return False
     write(db)
     return True
-
-
-def _as_record(player: str, game_id: str, saved: SavedGame, game: Game) -> Write:
-    title = records.title_of(game)
-    title["since"], title["lineups"] = saved.since, saved.lineups
-    title["stood_in"], title["played_out"] = saved.stood_in, saved.played_out
-    record = records.prepared(game, saved.record, title)
-
-    def store(db: Transaction) -> None:
-        records.add(db, game_id, player, saved.seat, record, saved.created)
-        if saved.facts:
-            share = {name: getattr(saved, name) for name in Share.__annotations__}
-            noted = {**_losses(game_id, saved), loaded.share_key(game_id): share}
-            db.put(*notes.rows(None, noted, saved.updated))
-
-    return store
-
-
-def _prepare(ports: Ports, player: str, game_id: str, saved: SavedGame, game: Game) -> Write:
-    if saved.level is None:
-        return _as_record(player, game_id, saved, game)
-    mode, people = Lesson() if saved.guided else Solo(), {saved.seat: (player, saved.name)}
-    terms = Terms(saved.level, hints=True, take_backs=True, seed=ports.decks.seed())
-    start, events = Game(game.rules, game.first_dealer, game.first_scores), _events(saved, game)
-    table = create.table(game_id, mode, terms, start, people, events, saved.updated, saved.created)
-
-    def store(db: Transaction) -> None:
-        table(db)
-        db.put(*{HelpRow(game_id, saved.seat, *each) for each in saved.helps}, replace=False)
-        db.put(*notes.rows(game_id, _losses(game_id, saved), saved.updated))
-
-    return store
-
-
-def _losses(game_id: str, saved: SavedGame) -> Notes:
-    return {note_key(game_id, "losses", saved.seat, n): each for n, each in saved.losses}
-
-
-def _events(saved: SavedGame, game: Game) -> actions.Events:
-    """A log that leaves the same moves to the computer. Alone, only *Finish* does that."""
-    undone, stood_in, played_out = set(saved.undone), set(saved.stood_in), set(saved.played_out)
-    events: actions.Events = []
-    for number, deal in enumerate(game.deals, 1):
-        events.append(actions.dealing(deal.cards))
-        if number in undone:
-            events.append({"type": "take_back", "seat": saved.seat, "ply": 0})
-        finishing = False
-        for ply, move in enumerate(actions.moves_of(deal)):
-            if (number, ply) in played_out:
-                events.append({**actions.playing_out(deal, ply), "seat": saved.seat})
-                break
-            if (number, ply) in stood_in and not finishing:
-                events.append({"type": "finish", "seat": saved.seat})
-                finishing = True
-            events.append(move)
-    return events

@@ -10,7 +10,8 @@ from typing import Any
 from tysiac.app.context import Context
 from tysiac.app.friends import loaded
 from tysiac.app.games import records
-from tysiac.app.games.finished import OpenGame, record_of
+from tysiac.app.games.exporting import record_of
+from tysiac.app.games.finished import OpenGame
 from tysiac.app.pads.stored import KeptPad
 from tysiac.app.players.settings import settings_of
 from tysiac.app.practice import progress

@@ -1,7 +1,7 @@
 """The list of a player's games."""
 
 from tysiac.app.context import Context, handles
-from tysiac.app.games import finished, listing
+from tysiac.app.games import deleting, listing
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow
 from tysiac.app.tables.mode import kinds_in_history
@@ -36,4 +36,4 @@ async def history(context: Context, request: GetHistory) -> HistoryPage:
 
 @handles(DeleteGame)
 async def delete(context: Context, request: DeleteGame) -> None:
-    await finished.delete(context, request.game)
+    await deleting.delete(context, request.game)

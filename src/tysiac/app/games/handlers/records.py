@@ -3,7 +3,8 @@
 from functools import partial
 
 from tysiac.app.context import Context, handles
-from tysiac.app.games.finished import open_game, record_of
+from tysiac.app.games.exporting import record_of
+from tysiac.app.games.finished import open_game
 from tysiac.app.games.importing import import_file
 from tysiac.app.store.rows import ImportRow
 from tysiac.protocol.games import ExportGame, Imported, ImportGames, RecordFile

@@ -4,9 +4,7 @@ from tysiac.app.context import Context, handles
 from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import save_settings, settings_of, without_sets
 from tysiac.app.store.port import Transaction
-from tysiac.app.store.rows import (
-    PlayerRow,
-)
+from tysiac.app.store.rows import PlayerRow
 from tysiac.formats.settings import Setting
 from tysiac.protocol.games import ChangeSettings, GetSettings
 from tysiac.refusals import Refusal
