@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations, permutations
 
@@ -13,7 +13,7 @@ from tysiac.position import Cards, Phase, Position
 from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules
 from tysiac.scoring import Standing, concessions_left
-from tysiac.tricks import declares, playable
+from tysiac.tricks import Play, declares, playable
 
 # The kinds of move that each phase is for, and the refusal that any other gets.
 _EXPECTED = {
@@ -37,6 +37,35 @@ def why_no_conceding(rules: Rules, standing: Standing) -> str | None:
         return "concede_limit"
     limited = rules.barrel_attempts and rules.on_barrel(standing.total)
     return "concede_on_barrel" if limited and not rules.concede_on_barrel else None
+
+
+def why_no_declaring(rules: Rules, trick: Sequence[Play], *, first_trick: bool) -> str | None:
+    """Return the reason why the next card of this trick may not declare a marriage, if any."""
+    if trick:
+        return "marriage_not_on_lead"
+    # Whoever leads to a later trick has just won one.
+    return "marriage_too_early" if first_trick and not rules.first_lead_marriage else None
+
+
+def poor_hand(rules: Rules, hand: Collection[Card]) -> str | None:
+    """Return the option that allows a redeal for a hand as it was dealt, if one does."""
+    if rules.four_nines != "no" and _holds(hand, NINES):
+        return "four_nines"
+    if rules.four_jacks and _holds(hand, _JACKS):
+        return "four_jacks"
+    return "weak_hand" if card_points(hand) < rules.weak_hand else None
+
+
+def poor_musik(rules: Rules, musik: Collection[Card]) -> str | None:
+    """Return the option that allows a redeal for this musik, if one does."""
+    if card_points(musik) < rules.poor_musik:
+        return "poor_musik"
+    nines = sum(card in NINES for card in musik)
+    return "musik_two_nines" if rules.musik_two_nines and nines >= 2 else None
+
+
+def _holds(hand: Collection[Card], cards: Cards) -> bool:
+    return all(card in hand for card in cards)
 
 
 @dataclass(slots=True)
@@ -171,10 +200,7 @@ class Choices:
 
     def _why_no_declaring(self) -> str | None:
         at = self.position
-        if at.trick:
-            return "marriage_not_on_lead"
-        # Whoever leads to a later trick has just won one.
-        return None if at.tricks or at.rules.first_lead_marriage else "marriage_too_early"
+        return why_no_declaring(at.rules, at.trick, first_trick=not at.tricks)
 
     def _why_committed(self) -> str | None:
         at = self.position
@@ -196,25 +222,11 @@ class Choices:
         if at.tricks:
             return None
         if at.phase is Phase.AUCTION:
-            return None if at.bids[self.seat] else self._poor_hand()
+            return None if at.bids[self.seat] else poor_hand(rules, self.hand)
         if at.phase in _PARTING:
-            if card_points(self.musik) < rules.poor_musik:
-                return "poor_musik"
-            nines = sum(card in NINES for card in self.musik)
-            return "musik_two_nines" if rules.musik_two_nines and nines >= 2 else None
+            return poor_musik(rules, self.musik)
         after_gifts = rules.four_nines == "after_gifts" and (at.phase is Phase.CONTRACT or at.trick)
-        return "four_nines" if after_gifts and self._holds(NINES) else None
-
-    def _poor_hand(self) -> str | None:
-        rules = self.position.rules
-        if rules.four_nines != "no" and self._holds(NINES):
-            return "four_nines"
-        if rules.four_jacks and self._holds(_JACKS):
-            return "four_jacks"
-        return "weak_hand" if card_points(self.hand) < rules.weak_hand else None
-
-    def _holds(self, cards: Iterable[Card]) -> bool:
-        return all(card in self.hand for card in cards)
+        return "four_nines" if after_gifts and _holds(self.hand, NINES) else None
 
     def _why_no_conceding(self) -> str | None:
         at, rules = self.position, self.position.rules

@@ -199,6 +199,16 @@ def miss_is_free(rules: Rules, total: int) -> bool:
     return rules.barrel_free_misses and rules.barrel_attempts > 0 and rules.on_barrel(total)
 
 
+def is_frozen(rules: Rules, total: int) -> bool:
+    """Tell whether a player on this total scores only as the bidder."""
+    return rules.on_barrel(total)
+
+
+def is_bolt(rules: Rules, points: int, tricks: int) -> bool:
+    """Tell whether taking so little is a bolt, for a player who can get one."""
+    return rules.bolts != "no" and not (points if rules.bolt_for == "no_points" else tricks)
+
+
 def fall_to(rules: Rules) -> int | None:
     """Return the total that a player falls to from the barrel, if there is one."""
     return None if rules.barrel is None else rules.barrel - rules.fine
@@ -293,7 +303,7 @@ def _share(rules: Rules, outcome: Outcome, seat: int, bombs: int) -> int:
 
 
 def _frozen(rules: Rules, line: Line) -> Line:
-    if line.change and rules.on_barrel(line.before.total):
+    if line.change and is_frozen(rules, line.before.total):
         return line.move_to(Cause.FROZEN, line.before.total)
     return line
 
@@ -301,7 +311,7 @@ def _frozen(rules: Rules, line: Line) -> Line:
 def _bolts(rules: Rules, outcome: Outcome, seat: int, line: Line) -> Line:
     if rules.bolts == "no" or seat == outcome.sitter:
         return line
-    if outcome.points(seat) if rules.bolt_for == "no_points" else outcome.tricks[seat]:
+    if not is_bolt(rules, outcome.points(seat), outcome.tricks[seat]):
         return line.count(bolts=0) if rules.bolts == "in_a_row" else line
     if (seat == outcome.bidder and not rules.bidder_bolts) or rules.on_barrel(line.before.total):
         return line

@@ -5,14 +5,15 @@ Each stands alone at nil scores, so that no result changes how the opponents pla
 
 import hashlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import reduce
 from itertools import count
 from typing import Literal, cast
 
 from tysiac.bots import Bot
-from tysiac.cards import NINES, PACK, Card, Rank, card_points
+from tysiac.cards import PACK, Card
+from tysiac.choices import poor_hand, poor_musik
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import STAGES
 from tysiac.deal import Deal
@@ -104,18 +105,5 @@ def _deck(seed: str) -> list[Card]:
 
 def _may_be_thrown_in(deal: Deal) -> bool:
     """Whether the cards as dealt allow a redeal, which would waste one of the five."""
-    rules = deal.rules
-
-    def poor_hand(hand: Sequence[Card]) -> bool:
-        nines, jacks = (sum(card.rank is rank for card in hand) for rank in (Rank.NINE, Rank.JACK))
-        return (
-            (rules.four_nines != "no" and nines == 4)
-            or (rules.four_jacks and jacks == 4)
-            or card_points(hand) < rules.weak_hand
-        )
-
-    def poor_musik(musik: Sequence[Card]) -> bool:
-        nines = sum(card in NINES for card in musik)
-        return card_points(musik) < rules.poor_musik or (rules.musik_two_nines and nines >= 2)
-
-    return any(map(poor_hand, filter(None, deal.dealt))) or any(map(poor_musik, deal.musiks))
+    hands = (poor_hand(deal.rules, deal.dealt[seat]) for seat in deal.active)
+    return any(hands) or any(poor_musik(deal.rules, musik) for musik in deal.musiks)

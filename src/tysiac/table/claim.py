@@ -11,10 +11,11 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from tysiac.cards import ACES, COUPLES, NINES, Card, Suit, card_points, married_suits
+from tysiac.cards import ACES, COUPLES, Card, Suit, card_points, married_suits
+from tysiac.choices import Choices, why_no_declaring
 from tysiac.layouts import Hands, Layouts
 from tysiac.position import Phase
-from tysiac.scoring import Ending, rounded, settle, sitter_points
+from tysiac.scoring import Ending, is_bolt, is_frozen, rounded, settle, sitter_points
 from tysiac.tricks import Play, beats, declares, marriage_points, play_card, playable
 from tysiac.view import View
 
@@ -26,7 +27,9 @@ _FEW_VERDICTS = 4
 _RICHEST_MUSIKS = (ACES[:3], (ACES[0], *COUPLES[Suit.HEARTS]))
 
 _Verdict = tuple[int, bool]
-"""What scoring reads of one seat: its points, as far as they matter, and if it took a trick."""
+"""One seat's points, and whether it took a trick. One stands for all that score alike."""
+_Bounds = tuple[int, int, int, tuple[bool, ...]]
+"""A seat, its least and most points, and whether it may end with a trick or without."""
 
 
 class _OutOfWork(Exception):
@@ -68,6 +71,8 @@ class _Search:
         self._layouts = Layouts(view)
         self._known: dict[tuple[_Verdict, ...], Hashable] = {}
         self._seen: set[_Node] = set()
+        self._examples: dict[Hashable, _Verdict] = {}
+        self._ranges: dict[_Bounds, set[_Verdict]] = {}
 
     def settled(self) -> bool:
         view, layouts = self._view, self._layouts
@@ -84,7 +89,8 @@ class _Search:
             left=120 - card_points(layouts.played),
         )
         # Hands that hold all that they might are a bound on every layout at once.
-        if not self._redeal_open(start.hands) and self._foregone(start) is not None:
+        redealers = _redealers(view, start.hands)
+        if not redealers and self._foregone(start) is not None:
             return True
         # A few quick lines in unlike layouts nearly always show a choice that matters.
         for hands in self._fitting(layouts.samples(_SAMPLES)):
@@ -92,7 +98,9 @@ class _Search:
                 return False
         for hands in self._fitting(layouts.candidates()):
             self._seen.clear()
-            if self._redeal_open(hands) or not _alike(self._endings(start._replace(hands=hands))):
+            if redealers and _redealers(view, hands):
+                return False
+            if not _alike(self._endings(start._replace(hands=hands))):
                 return False
         return True
 
@@ -108,24 +116,19 @@ class _Search:
             while hand := node.hands[node.turn]:
                 cards = playable(self._rules, hand, node.trick, node.trumps)
                 card = cards[pick % len(cards)]
-                node = self._after(node, card, declared=pick < 0 and self._declarable(node, card))
+                declared = (
+                    pick < 0 and self._may_declare(node) and declares(self._rules, hand, card)
+                )
+                node = self._after(node, card, declared=declared)
             yield self._foregone(node)
 
-    def _declarable(self, node: _Node, card: Card) -> bool:
-        allowed = not node.trick and (any(node.took) or self._rules.first_lead_marriage)
-        return allowed and declares(self._rules, node.hands[node.turn], card)
+    def _may_declare(self, node: _Node) -> bool:
+        return not why_no_declaring(self._rules, node.trick, first_trick=True not in node.took)
 
     def _spend(self) -> None:
         self._work -= 1
         if self._work < 0 or not (self._work % _BETWEEN_BREAKS or self._go_on()):
             raise _OutOfWork
-
-    def _redeal_open(self, hands: Hands) -> bool:
-        view = self._view
-        if view.tricks or view.golden or self._rules.four_nines != "after_gifts":
-            return False
-        waiting = set(view.active) - {view.bidder} - {seat for seat, _ in view.trick}
-        return any(all(nine in hands[seat] for nine in NINES) for seat in waiting)
 
     def _endings(self, node: _Node) -> Iterator[Hashable]:
         """The scores that the deal can end with from here, with repeats."""
@@ -137,9 +140,10 @@ class _Search:
             if (scores := self._foregone(node)) is not None:
                 yield scores
                 return
-        for card in playable(self._rules, node.hands[node.turn], node.trick, node.trumps):
+        hand, may_declare = node.hands[node.turn], self._may_declare(node)
+        for card in playable(self._rules, hand, node.trick, node.trumps):
             yield from self._endings(self._after(node, card, declared=False))
-            if self._declarable(node, card):
+            if may_declare and declares(self._rules, hand, card):
                 yield from self._endings(self._after(node, card, declared=True))
 
     def _after(self, node: _Node, card: Card, *, declared: bool) -> _Node:
@@ -159,35 +163,32 @@ class _Search:
         left = node.left + card_points([card for _, card in node.trick])
         by_seat = []
         for seat, (least, took) in enumerate(zip(node.points, node.took, strict=True)):
-            if seat not in self._view.active or (sweeps and seat != node.turn):
-                verdicts = self._verdicts(seat, least, least, {took})
-            else:
+            bounds: _Bounds = seat, least, least, (took,)
+            if seat in self._view.active and (not sweeps or seat == node.turn):
                 most = least + left + marriage_points(self._rules, node.hands[seat])
-                tricks = {took or sweeps, True}
-                verdicts = self._verdicts(seat, least + left * sweeps, most, tricks)
-            if len(verdicts) > _FEW_VERDICTS:
+                tricks = (True,) if took or sweeps else (False, True)
+                bounds = seat, least + left * sweeps, most, tricks
+            if bounds not in self._ranges:
+                self._ranges[bounds] = self._verdicts(*bounds)
+            if len(verdicts := self._ranges[bounds]) > _FEW_VERDICTS:
                 return None
             by_seat.append(verdicts)
-        if not _alike(map(self._scores, product(*by_seat))):
-            return None
-        return self._scores(tuple(verdicts[0] for verdicts in by_seat))
+        scores = map(self._scores, product(*by_seat))
+        return self._scores(next(product(*by_seat))) if _alike(scores) else None
 
-    def _verdicts(self, seat: int, least: int, most: int, took: set[bool]) -> list[_Verdict]:
-        view, rules = self._view, self._rules
-        points: Iterable[int]
-        if seat == view.bidder:
-            points = {self._needed if bound >= self._needed else 0 for bound in (least, most)}
-        elif rules.on_barrel(view.standings[seat].total):
-            points = (0,)
-        else:
-            points = range(rounded(rules, least), rounded(rules, most) + 1, rules.rounding)
-        if rules.bolts == "no":
-            return list(product(points, (True,)))
-        if rules.bolt_for == "no_trick":
-            return list(product(points, took))
-        # 1 stands for any points that score nothing, but escape a bolt.
-        some = [each or 1 for each in points] if most else []
-        return list(product(some if least else (0, *some), (True,)))
+    def _verdicts(self, seat: int, least: int, most: int, took: tuple[bool, ...]) -> set[_Verdict]:
+        """The ways that a seat can be scored between these bounds, or more than a few of them."""
+        view, rules, found = self._view, self._rules, set[_Verdict]()
+        bidding, frozen = seat == view.bidder, is_frozen(rules, view.standings[seat].total)
+        step = most + 1 if bidding or frozen else rules.rounding
+        for points in {least, *range(least + 1, most, step), most}:
+            worth = points >= self._needed if bidding else 0 if frozen else rounded(rules, points)
+            for tricks in took:
+                scored = seat, worth, is_bolt(rules, points, tricks)
+                found.add(self._examples.setdefault(scored, (points, tricks)))
+            if len(found) > _FEW_VERDICTS:
+                break
+        return found
 
     def _scores(self, verdicts: tuple[_Verdict, ...]) -> Hashable:
         if verdicts not in self._known:
@@ -200,6 +201,13 @@ class _Search:
                 shares = [most] if view.musik else [0, most]
             self._known[verdicts] = tuple(_settled(view, verdicts, share) for share in shares)
         return self._known[verdicts]
+
+
+def _redealers(view: View, hands: Hands) -> list[int]:
+    """The seats that could ask for a redeal when this trick comes round to them."""
+    at = view if view.trick else replace(view, trick=((view.seat, view.hand[0]),))
+    waiting = at.after(at.trick[0][0])[len(at.trick) - 1 :]
+    return [seat for seat in waiting if Choices(at, seat, hands[seat], at.musik).redeal_cause()]
 
 
 def _alike(scores: Iterator[Hashable]) -> bool:
