@@ -209,6 +209,9 @@ def test_a_record_that_an_earlier_release_kept_plain_gets_its_typed_text_back(me
     game, *_ = (me.upload(record) for record in (plain, other_rules, remarked))
     assert me.upload(typed) == game
     assert records(me) == sorted([typed, other_rules, remarked])
+    for _ in range(2):
+        me.upload(plain + typed)
+        assert records(me) == sorted([plain, typed, other_rules, remarked])
 
 
 def test_a_record_imported_on_two_devices_is_known(me, visit):

@@ -6,7 +6,7 @@ from functools import partial
 from tysiac.app.context import Context
 from tysiac.app.games import records
 from tysiac.app.players.settings import name_of
-from tysiac.app.store.port import Containing, Transaction
+from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.game import Game
 from tysiac.protocol.games import Imported
@@ -16,7 +16,10 @@ from tysiac.rules import Rules
 from tysiac.table.names import is_visible
 
 MOST_RECORDS = 500
-_RULES = re.compile(r"^rules: [\w= ]+\n", re.MULTILINE)
+_HEADING = re.compile(r"tysiac 1\n(rules: [\w= ]+\n)+")
+
+Found = list[tuple[records.Prepared, str]]
+"""Each game as it was typed, and as we would write it."""
 
 
 async def import_file(context: Context, file: bytes) -> Imported:
@@ -26,9 +29,8 @@ async def import_file(context: Context, file: bytes) -> Imported:
     def store(db: Transaction) -> list[str]:
         """All of a file's games, or none. The list of games shows them in the file's order."""
         own, ids = name_of(db, player), []
-        for place, (record, plain) in enumerate(found):
-            for row in _plain_copies(db, player, plain):
-                db.update(ImportRow, {"record": record.text}, id=row.id)
+        _restore_typed_text(db, player, found)
+        for place, (record, _) in enumerate(found):
             names = record.title["names"]
             seat = names.index(own) if own in names else 0
             ids.append(records.add_once(db, player, seat, record, now - place / 1e5))
@@ -40,22 +42,25 @@ async def import_file(context: Context, file: bytes) -> Imported:
     return {"id": ids[0], "games": len(set(ids))}
 
 
-def _plain_copies(db: Transaction, player: str, plain: str) -> list[ImportRow]:
-    """The game in our own words, which is all that release 1.1.0 kept. It listed every option."""
-
-    def rules_of(record: str) -> Rules:
-        return loads("".join(_RULES.findall(record))).rules
-
-    rest = _RULES.sub("", plain)
-    alike = db.find(ImportRow, player_id=player, record=Containing((rest.partition("\n")[2],)))
-    return [
-        row
-        for row in alike
-        if _RULES.sub("", row.record) == rest and rules_of(row.record) == rules_of(plain)
-    ]
+def _restore_typed_text(db: Transaction, player: str, found: Found) -> None:
+    """Release 1.1.0 kept only our own words for a game, with every option written out."""
+    scores = {tuple(record.title["scores"]) for record, _ in found}
+    titles = db.find(ImportTitleRow, player_id=player)
+    alike = [row.id for row in titles if tuple(records.read_title(row)["scores"]) in scores]
+    stored = {row.record: row.id for row in db.find(ImportRow, id=alike)}
+    typed = {_form(plain): record.text for record, plain in found if record.text not in stored}
+    for text, record_id in stored.items():
+        if own_words := typed.pop(_form(text), None):
+            db.update(ImportRow, {"record": own_words}, id=record_id)
 
 
-def _read(file: bytes) -> list[tuple[records.Prepared, str]]:
+def _form(record: str) -> tuple[Rules, str] | str:
+    """The same for a record that we wrote, however its rules were put."""
+    heading, names, rest = record.partition("names: ")
+    return (loads(heading).rules, names + rest) if _HEADING.fullmatch(heading) else record
+
+
+def _read(file: bytes) -> Found:
     found = []
     try:
         for game, text in (each for each in read_typed(file) if each[0].deals):
