@@ -34,8 +34,8 @@ HISTORY = 500
 USUAL = 25
 ASKED = 20
 COPY_NOTES = """
-    INSERT OR IGNORE INTO reviews SELECT replace(key, :table, :copy), :copy, body, created
-    FROM reviews WHERE table_id = :table
+    INSERT OR IGNORE INTO notes SELECT replace(key, :table, :copy), :copy, body, created
+    FROM notes WHERE table_id = :table
 """
 
 
