@@ -28,13 +28,14 @@ const STYLES = [
 
 /** What a table's mode can ask for, by name. */
 const ADDONS = {
-  coach: () => import("../coach/table/addon.js"),
-  five: () => import("../practice/addon.js"),
+  coach: () => lazy(import("../coach/table/addon.js")),
+  five: () => lazy(import("../practice/addon.js")),
   // With no server there is nobody to invite, and these tables offer the home screen instead.
-  friends: () => (ON_DEVICE ? import("../device/install.js") : import("../friends/addon/addon.js")),
-  lesson: () => import("../learn/lesson.js"),
-  replay: () => import("../coach/table/replay.js"),
-  review: () => import("../coach/table/review.js"),
+  friends: () =>
+    ON_DEVICE ? lazy(import("../device/install.js")) : lazy(import("../friends/addon/addon.js")),
+  lesson: () => lazy(import("../learn/lesson.js")),
+  replay: () => lazy(import("../coach/table/replay.js")),
+  review: () => lazy(import("../coach/table/review.js")),
 };
 
 /**
@@ -70,7 +71,7 @@ export async function show(root, { params, signal }) {
     warnOfWeaker(table());
     // The game goes on without an add-on that fails to arrive.
     const attaching = model.state.table.addons.map((name) =>
-      lazy(ADDONS[name]())
+      ADDONS[name]()
         .then((addon) => seated.signal.aborted || addon.attach(table()))
         .catch(report),
     );
