@@ -2,7 +2,7 @@
 
 A row's key is its table's prefix and then its own key. It is kept as the JSON of its fields, so a
 field that is added later needs a default. An older build cannot read such a row, so any change
-needs a new version in page/device/worker/database.js too. This is a released format.
+needs a new version in page/device/worker/migrations.js too. This is a released format.
 """
 
 import json

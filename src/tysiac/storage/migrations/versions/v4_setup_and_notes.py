@@ -31,7 +31,7 @@ def _rename_reviews() -> None:
 
 def _set_up_fives() -> None:
     """Which deal of which five a table is for was kept in a note."""
-    places = "FROM notes WHERE key IN (SELECT id || ':five' FROM tables WHERE kind = 'five')"
+    places = "FROM notes WHERE key IN (SELECT id || ':' || 'five' FROM tables WHERE kind = 'five')"
     connection = op.get_bind()
     setups = [
         {"table": table_id, "setup": dict(zip(("five", "deal"), json.loads(body), strict=True))}
