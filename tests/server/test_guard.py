@@ -143,7 +143,7 @@ def test_tables_messages_and_connections_are_limited(serve, browser):
     neighbour.new_table()
     assert neighbour.refused("NewTable") == "too_fast"
     seat.move()
-    assert seat.refused("back") == "too_fast"
+    assert seat.refused("back") == seat.refused("nonsense") == "too_fast"
     assert me.sit(seat.id).heard[0]["reason"] == "too_many_connections"
 
 

@@ -1,6 +1,6 @@
 """The app, as a host sees it: a request goes to `answer`, and a table's connection to `serve`."""
 
-from collections.abc import AsyncIterable, Callable
+from collections.abc import AsyncIterable
 from contextlib import closing
 from typing import TypeVar
 
@@ -11,13 +11,12 @@ from tysiac.app.features import HANDLERS
 from tysiac.app.ports import Caller, Ports
 from tysiac.app.queues import Queues
 from tysiac.app.store.port import ConflictError, StorageError
-from tysiac.app.tables.connection import Connection
+from tysiac.app.tables.connection import Connection, OnCommand
 from tysiac.app.tables.notes import Backlog
 from tysiac.app.tables.registry import Registry
 from tysiac.app.tables.subscribers import Send
 from tysiac.formats.structs import parse
 from tysiac.protocol.base import Request, plain
-from tysiac.protocol.commands import Envelope
 from tysiac.protocol.games import ImportGames
 from tysiac.protocol.saves import CheckGames, LoadGames
 from tysiac.refusals import IllegalMove, Refusal
@@ -52,9 +51,9 @@ class App:
         table_id: str,
         send: Send,
         texts: AsyncIterable[str],
-        on_command: Callable[[Envelope], None],
+        on_command: OnCommand,
     ) -> None:
-        """Reply to each command until they end. `on_command` sees it first, and may refuse it."""
+        """Reply to each command until they end."""
         if connection := await self.watch(token, table_id, send):
             with closing(connection):
                 async for text in texts:

@@ -13,7 +13,6 @@ from tysiac.app.store.port import Store
 from tysiac.device.store import BrowserDatabase, DeviceStore
 from tysiac.device.workers import DeviceWorkers
 from tysiac.formats.structs import encode
-from tysiac.protocol.commands import Envelope
 from tysiac.protocol.messages import TableMessage
 from tysiac.refusals import Refusal
 
@@ -102,8 +101,8 @@ class DeviceHost:
             del self._sockets[number]
             send(None)
 
-    def _catch_up(self, envelope: Envelope) -> None:
-        if envelope.command.type == "ping":
+    def _catch_up(self, command: str | None) -> None:
+        if command == "ping":
             self._store.hear(None)  # A tab that was asleep may have missed the others' news.
 
     async def _in_second_worker(self, job: str) -> str:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from tysiac.formats.structs import encode
-from tysiac.protocol.commands import Envelope
 from tysiac.protocol.messages import TableMessage
 from tysiac.refusals import Refusal
 from tysiac.server.services import services_of
@@ -68,7 +67,6 @@ class _Socket:
         while (frame := await self._socket.receive())["type"] == "websocket.receive" and self._open:
             yield frame.get("text") or ""
 
-    def _throttle(self, envelope: Envelope) -> None:
-        phrase = envelope.command.type == "say"
-        if not self._messages.allows() or (phrase and not self._phrases.allows()):
+    def _throttle(self, command: str | None) -> None:
+        if not self._messages.allows() or (command == "say" and not self._phrases.allows()):
             raise Refusal("too_fast")

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import assert_never
 
@@ -18,6 +19,9 @@ from tysiac.table import actions, seating
 from tysiac.table.actions import Events
 from tysiac.table.state import TableState
 
+OnCommand = Callable[[str | None], None]
+"""Hears each command's type first, or None if it is malformed, and may refuse it."""
+
 
 class Connection:
     """Commands are carried out one at a time, in the order sent."""
@@ -31,13 +35,16 @@ class Connection:
     def close(self) -> None:
         self._tables.unsubscribe(self._table, self._subscriber)
 
-    async def reply(self, text: str, on_command: Callable[[Envelope], None]) -> Reply:
+    async def reply(self, text: str, on_command: OnCommand) -> Reply:
         """Reply once the command is stored, or with why it was refused."""
-        number = None
-        try:
+        envelope = None
+        with suppress(Refusal):
             envelope = parse(Envelope, text)
-            number = envelope.id
-            on_command(envelope)
+        number = envelope.id if envelope else None
+        try:
+            on_command(envelope.command.type if envelope else None)
+            if envelope is None:
+                raise Refusal("bad_request")
             if envelope.command.type == "ping":
                 return {"type": "pong"}
             state = await self._act(envelope.command, envelope.revision)
