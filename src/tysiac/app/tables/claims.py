@@ -14,9 +14,9 @@ class ClaimSearch:
     """A short search answers at once. A longer one goes on in the background while it is wanted."""
 
     def __init__(
-        self, workers: Workers, watched: Callable[[], Set[int]], found: Callable[[int], None]
+        self, workers: Workers, watched: Callable[[], bool], found: Callable[[int], None]
     ) -> None:
-        """`watched` gives the seats that have a page, and `found` is told a late yes's seat."""
+        """`watched` is asked from another thread too. `found` is told the seat of a late yes."""
         self._workers = workers
         self._watched = watched
         self._found = found
@@ -49,7 +49,7 @@ class ClaimSearch:
     async def _search_on(self, view: View, position: int) -> None:
         def still_wanted() -> bool:
             self._workers.pause()
-            return bool(self._watched()) and self._position == position
+            return self._watched() and self._position == position
 
         search = partial(claim.is_settled, view, go_on=still_wanted)
         settled = await self._workers.run("claim", search)

@@ -51,6 +51,9 @@ class Subscribers:
         self._leases: dict[PresenceRow, float] = {}
         self._shown: list[tuple[str, bool]] = []
 
+    def any(self) -> bool:
+        return bool(self.all)
+
     def seats(self) -> set[int]:
         return {subscriber.seat for subscriber in self.all}
 

@@ -38,7 +38,7 @@ class Table:
         self.mode = mode
         self.shuffle = partial(mode.deck, ports.decks.shuffle)
         self.subscribers = Subscribers(ports, table_id, mode, state, self.is_settled)
-        self._claim = ClaimSearch(ports.workers, self.subscribers.seats, self.subscribers.show_seat)
+        self._claim = ClaimSearch(ports.workers, self.subscribers.any, self.subscribers.show_seat)
         self.used = ports.clock.monotonic()
         self.gone = False
         self.compiling = False
