@@ -30,13 +30,13 @@ class Coach(NamedTuple):
         await self.workers.until_ready()
         from tysiac.coach.hints import hint
 
-        return await self.ask("hint", hint, view)
+        return await self.run("hint", hint, view)
 
     async def judge(self, view: View, move: str) -> Verdict:
         (played,) = await self._legal(view, move)
         from tysiac.coach.grades import judge
 
-        return await self.ask("hint", judge, view, played)
+        return await self.run("hint", judge, view, played)
 
     async def mark(self, view: View, move: str) -> Retried:
         """Judge a second try, which is accepted if it is about as good as the best move."""
@@ -49,19 +49,19 @@ class Coach(NamedTuple):
         played, best = await self._legal(view, move, better)
         from tysiac.coach.grades import why_not
 
-        return await self.ask("hint", why_not, view, played, best)
+        return await self.run("hint", why_not, view, played, best)
 
     async def example(self, view: View, better: str, other: str) -> Example:
         first, second = await self._legal(view, better, other)
         from tysiac.coach.example import example
 
-        return await self.ask("hint", example, view, first, second)
+        return await self.run("hint", example, view, first, second)
 
     async def review(self, deal: Deal, seat: int, left_out: frozenset[int]) -> DealReview:
         await self.workers.until_ready()
         from tysiac.coach.review import review_deal
 
-        return await self.ask("review", review_deal, deal, seat, left_out)
+        return await self.run("review", review_deal, deal, seat, left_out)
 
     async def stamp(self, deal: Deal, left_out: frozenset[int]) -> str:
         """Equal stamps give equal reviews."""
@@ -76,7 +76,7 @@ class Coach(NamedTuple):
 
         return await self.workers.run("short", partial(winning_chances, game))
 
-    async def ask(self, lane: Lane, question: Callable[[*Ts], T], *about: *Ts) -> T:
+    async def run(self, lane: Lane, question: Callable[[*Ts], T], *about: *Ts) -> T:
         """Run any other work that needs the kernels, in the player's share of a queue."""
         await self.workers.until_ready()
         return await self.queues.ask(lane, self.player, question, *about)

@@ -109,6 +109,6 @@ def test_only_its_owner_can_read_change_or_delete_a_pad(scorer):
 
 
 def test_the_number_of_pads_is_limited(scorer, monkeypatch):
-    monkeypatch.setattr(handlers, "MAX_PADS", 1)
+    monkeypatch.setattr(handlers, "MOST_BEGUN", 1)
     assert scorer.refused(NewPad("other", pad())) == "too_many"
     assert len(scorer.ask(ListPads())) == 1

@@ -126,7 +126,7 @@ def test_pads_past_the_limit_are_counted_and_hold_nothing_else_up(me, visit, mon
     for key in "abc":
         me.ask(NewPad(key, pad()))
     me.upload(RECORD.read_text(encoding="utf-8"))
-    monkeypatch.setattr(pads, "MOST_PADS", 2)
+    monkeypatch.setattr(pads, "MOST_KEPT", 2)
     (phone := visit()).ask(NewPad("own", pad(ROW)))
     assert me.ask(SaveGames())["left_out"] == 1
     assert counted(phone, saved(me)) == {"games": 1, "pads": 1, "pads_left_out": 1}

@@ -10,7 +10,7 @@ class Solo(Mode):
 
     kind = "solo"
 
-    def settle(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
+    def set_up(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
         return wanted._replace(hints=True, take_backs=True), game
 
     def rematch(self) -> Mode:

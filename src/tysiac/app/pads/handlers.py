@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from tysiac.app.context import Context, handles
-from tysiac.app.pads.stored import MOST_ROWS, KeptPad
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow
 from tysiac.app.tokens import derived_id, hashed, is_id
+from tysiac.formats.kept_pad import MOST_ROWS, KeptPad
 from tysiac.formats.pads import Pad
 from tysiac.pad.questions import questions
 from tysiac.pad.sheet import score_sheet, totals
@@ -29,7 +29,7 @@ from tysiac.refusals import Refusal
 from tysiac.rules import Rules
 from tysiac.table.names import clean_name
 
-MAX_PADS = 100
+MOST_BEGUN = 100
 
 
 @handles(ListPads)
@@ -47,8 +47,8 @@ async def new_pad(context: Context, request: NewPad) -> Created:
 
     def store(db: Transaction) -> None:
         db.put(row, replace=False)
-        if len(db.find(PadRow, player_id=player)) > MAX_PADS:
-            raise Refusal("pad.too_many", limit=MAX_PADS)
+        if len(db.find(PadRow, player_id=player)) > MOST_BEGUN:
+            raise Refusal("pad.too_many", limit=MOST_BEGUN)
 
     await context.store.run(store)
     return {"id": row.id}

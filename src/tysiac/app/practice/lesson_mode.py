@@ -19,8 +19,8 @@ class Lesson(Solo):
     kind = "lesson"
     guided_deals = 1
 
-    def settle(self, wanted: Terms, _game: Game) -> tuple[Terms, Game]:
-        return super().settle(wanted._replace(level="beginner"), Game(lesson.RULES, lesson.DEALER))
+    def set_up(self, wanted: Terms, _game: Game) -> tuple[Terms, Game]:
+        return super().set_up(wanted._replace(level="beginner"), Game(lesson.RULES, lesson.DEALER))
 
     def resumed(self, unfinished: Iterable[TableRow]) -> TableRow | None:
         return next((row for row in unfinished if row.kind == self.kind and not row.deals), None)

@@ -6,16 +6,16 @@ from functools import partial
 from math import inf
 
 from tysiac.app.context import Context
-from tysiac.app.pads.stored import MOST_PAST, MOST_ROWS, KeptPad
 from tysiac.app.saves.copies import Copies
 from tysiac.app.saves.games import is_name
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow, PlayerRow
 from tysiac.app.tokens import new_id
+from tysiac.formats.kept_pad import MOST_PAST, MOST_ROWS, KeptPad
 from tysiac.formats.saved_file import SavedPad
 from tysiac.formats.versions import VERSION_LENGTH
 
-MOST_PADS = 500
+MOST_KEPT = 500
 """More than a player may begin, since browsers are joined and files are merged."""
 
 
@@ -57,7 +57,7 @@ def _plan(
         if row.created in copies:
             note(row, KeptPad.read(row.body))
     rows: dict[str, PadRow] = {}
-    room = MOST_PADS - len(ours)
+    room = MOST_KEPT - len(ours)
     counts = Counter[str]()
     for saved in pads:
         kept, same_start = KeptPad(saved.pad, saved.past), copies[saved.created]

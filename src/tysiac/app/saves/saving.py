@@ -12,7 +12,6 @@ from tysiac.app.friends import loaded
 from tysiac.app.games import records
 from tysiac.app.games.exporting import record_of
 from tysiac.app.games.finished import OpenGame
-from tysiac.app.pads.stored import KeptPad
 from tysiac.app.players.settings import settings_of
 from tysiac.app.practice import progress
 from tysiac.app.practice.lesson_mode import Lesson
@@ -23,6 +22,7 @@ from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, NoteRow, PadRow, TableRow
 from tysiac.app.tables import notes
 from tysiac.formats import saved_file
+from tysiac.formats.kept_pad import KeptPad
 from tysiac.formats.notes import Title, note_key
 from tysiac.formats.saved_file import SavedGame, SavedLine, SavedPad
 from tysiac.protocol.saves import SavedFile
@@ -73,7 +73,7 @@ def _all_but_games(db: Transaction, player: str) -> tuple[_Contents, int, int]:
     contents, saved = _Contents(), 0
     contents.add(SavedLine(settings=settings_of(db, player)))
     rows = sorted(db.find(PadRow, player_id=player), key=lambda row: -row.updated)
-    for row in rows[: pads.MOST_PADS]:
+    for row in rows[: pads.MOST_KEPT]:
         pad, past = KeptPad.read(row.body)
         saved += contents.add(SavedLine(pad=SavedPad(pad, row.created, row.updated, past)))
     parts = parts_of(progress.whole(db, player))

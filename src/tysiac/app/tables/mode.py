@@ -43,7 +43,7 @@ class Mode(Struct):
 
     kind: ClassVar[str]
     seats: ClassVar[tuple[int, ...]] = (0,)
-    """Those that the person who makes the table holds."""
+    """Those that the person who asks for a new table holds."""
     with_friends: ClassVar[bool] = False
     """Whether guests may take the others."""
     one_deal: ClassVar[bool] = False
@@ -55,7 +55,7 @@ class Mode(Struct):
         super().__init_subclass__()
         MODES[vars(cls)["kind"]] = cls
 
-    def settle(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
+    def set_up(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
         """The terms and the game of a new table, whose maker has asked for these."""
         return wanted, game
 

@@ -37,7 +37,7 @@ export function refusedWith(error, ...codes) {
 }
 
 /** @type {Transport} */
-export const serverTransport = {
+const serverTransport = {
   call(name, request, signal) {
     const [body, type] =
       "file" in request

@@ -34,7 +34,7 @@ async def new_table(context: Context, wish: NewTable) -> Created:
     player = await context.register()
     table_id = new_id() if wish.key is None else derived_id(player, repr(wish))
     wanted = Terms(wish.level, wish.hints, wish.take_backs, ports.decks.seed())
-    terms, game = mode.settle(wanted, ports.decks.new_game(rules))
+    terms, game = mode.set_up(wanted, ports.decks.new_game(rules))
 
     def store(db: Transaction) -> str:
         if db.first(TableRow, id=table_id):

@@ -74,7 +74,7 @@ async def compare(context: Context, request: CompareFive) -> FiveSheet:
     master = five.deals[request.deal - 1].master
     if master is None:
         deal = five.seed, Rules.from_options(five.rules), request.deal
-        master = await context.coach.ask("review", fives.played_by_master, *deal)
+        master = await context.coach.run("review", fives.played_by_master, *deal)
     return await _change(context, request, lambda played: replace(played, master=master))
 
 
