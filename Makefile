@@ -73,8 +73,8 @@ fuzz: .venv/.dev ## Fuzz the parsers, and time them at 100 kB and at 1 MB
 
 load: .venv/.dev ## Measure the server under load, on loopback
 	$(BIN)/python -m tools.benchmarks.load start
-	$(BIN)/python -m tools.benchmarks.load club
-	$(BIN)/python -m tools.benchmarks.load master
+	$(BIN)/python -m tools.benchmarks.load club --seconds 15
+	$(BIN)/python -m tools.benchmarks.load master --seconds 15
 	$(BIN)/python -m tools.benchmarks.load history
 
 kill: .venv/.dev ## Kill a loaded server, and a browser with the site, again and again, and look for lost moves

@@ -87,20 +87,20 @@ def levels(count: int, seed: int) -> None:
         below = mean, shares
 
 
-MEASURES = {"speed": (speed, 25), "levels": (levels, 300)}
+MEASURES = {"speed": (speed, 25, 2026), "levels": (levels, 200, 8)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", choices=MEASURES, help="all by default")
     parser.add_argument("--count", type=int, help="of deals")
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int)
     wanted = parser.parse_args()
     warm_up()
     for name in [wanted.measure] if wanted.measure else MEASURES:
-        measure, count = MEASURES[name]
+        measure, count, seed = MEASURES[name]
         start = time.process_time()
-        measure(wanted.count or count, wanted.seed)
+        measure(wanted.count or count, seed if wanted.seed is None else wanted.seed)
         print(f"({name}: {time.process_time() - start:.0f} s of CPU)\n", flush=True)
 
 

@@ -39,8 +39,7 @@ def row(name: str) -> str:
     figure = f"{edge['value']:+.1f} ± {edge['high'] - edge['value']:.1f}"
     if won := result.get("games_won", {}).get("share"):
         figure = f"won {won['value']:.1%} ({won['low']:.1%} to {won['high']:.1%})"
-    times = " / ".join(f"{side['cpu_mean_ms']:.1f}" for side in result["time"].values())
-    return f"| `{MATCHES[name]}` | {figure} | {times} |"
+    return f"| `{MATCHES[name]}` | {figure} |"
 
 
 def main() -> None:
