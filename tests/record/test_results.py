@@ -127,7 +127,7 @@ def test_no_forgotten_marriage_changes_a_checked_score():
     for game in map(named_game, range(60)):
         record = re.sub("# winner.*|# ", "", dumps(game))
         assert loads(record) == game
-        for found in re.finditer("marriage (\\w+)", record):
+        for found in re.finditer(r"\bmarriage (\w+[HDCS])\b", record):
             try:
                 forgotten = loads(record[: found.start()] + record[found.start(1) :])
                 assert forgotten.scores == game.scores

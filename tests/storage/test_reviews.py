@@ -41,8 +41,9 @@ def test_notes_on_a_record_go_with_it_and_never_come_back(url, database, serve, 
     other = ola.upload(record.replace("Jan", "Ivo"))["id"]
     for game in (first, other):
         note(server, game, [1], imported=True)
-    assert len(noted(database)) == 2
+    parts = ("deal:1", "review:0:1")
+    assert noted(database).keys() == {f"{game}:{part}" for game in (first, other) for part in parts}
 
     ola.call("DeleteGame", game=first)
     note(server, first, [2], imported=True)
-    assert noted(database) == {f"{other}:review:0:1": "[1]"}
+    assert noted(database).keys() == {f"{other}:{part}" for part in parts}

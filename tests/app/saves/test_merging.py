@@ -206,7 +206,7 @@ def test_a_record_that_an_earlier_release_kept_plain_gets_its_typed_text_back(me
     plain = (WRITTEN / "1.1.0-four-players.txt").read_text(encoding="utf-8")
     other_rules, remarked = plain.replace("target=1000", "target=500"), f"{plain}# at Ola's\n"
     typed = f"Friday\n{dumps(loads(plain))}"
-    game, *_ = (me.upload(record) for record in (plain, other_rules, remarked))
+    *_, game = map(me.upload, (other_rules, remarked, plain))
     assert me.upload(typed) == game
     assert records(me) == sorted([typed, other_rules, remarked])
     for _ in range(2):

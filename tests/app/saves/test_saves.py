@@ -9,6 +9,7 @@ import pytest
 
 from tests.app.client import Browser, deal_next, play_deal_together
 from tests.app.practice.test_released import covers
+from tysiac import dumps, loads
 from tysiac.app.store.rows import ImportRow, ProgressRow, TableRow
 from tysiac.formats import saved_file
 from tysiac.formats.pads import Pad, PadDeal
@@ -188,7 +189,7 @@ LATER_LINES = [
 
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(regular, visit, monkeypatch):
     data, phone = saved(regular), visit()
-    middle, record = len(data) // 2, lines_of(data)[-1]["game"]["record"]
+    middle, record = len(data) // 2, dumps(lines_of(data)[-1]["game"]["record"])
     cases = [
         (b"", "not_ours"),
         (RECORD.read_bytes(), "not_ours"),
@@ -236,7 +237,11 @@ def test_a_file_of_version_2_opens_whole(me):
 
 
 def lines_of(data):
-    return list(map(json.loads, saved_file.unpack(data)))
+    """Each record is read, since releases differ in how they write its rules."""
+    lines = list(map(json.loads, saved_file.unpack(data)))
+    for game in (line["game"] for line in lines if "game" in line):
+        game["record"] = loads(game["record"])
+    return lines
 
 
 @pytest.mark.parametrize(
