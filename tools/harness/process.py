@@ -28,7 +28,7 @@ class Process:
             env={**os.environ, "PYTHONUTF8": "1"},
         )
         for line in self.child.stdout or ():
-            if address := re.search(r" is at .*127\.0\.0\.1:(\d+)", line):
+            if address := re.search(r" is at .*?127\.0\.0\.1:(\d+)", line):
                 self.port = int(address[1])
                 return self
         raise RuntimeError("the server did not start")
