@@ -1,5 +1,6 @@
 """Packs our modules, and the standard library's that they import, as bytecode. Runs in Pyodide."""
 
+import ast
 import io
 import marshal
 import sys
@@ -35,13 +36,22 @@ def archive(*names: str) -> bytes:
             if f"{library}/{name}" in imported:
                 _add(made, name, standard.read(name), optimize=2)
         for name in names:
-            # A dataclass without a docstring takes longer to make.
             _add(made, name, (SOURCES / name).read_bytes(), optimize=0)
     return packed.getvalue()
 
 
 def _add(made: ZipFile, name: str, content: bytes, optimize: int) -> None:
     if name.endswith(".py"):
-        code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
+        code = compile(_lean(content), name, "exec", dont_inherit=True, optimize=optimize)
         name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     made.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)
+
+
+def _lean(source: bytes) -> ast.Module:
+    """With no docstrings but those of classes: a dataclass without one takes longer to make."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        described = ast.Module, ast.FunctionDef, ast.AsyncFunctionDef
+        if isinstance(node, described) and ast.get_docstring(node):
+            node.body[:] = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+    return tree
