@@ -37,7 +37,7 @@ export function refusedWith(error, ...codes) {
 }
 
 /** @type {Transport} */
-const serverTransport = {
+export const serverTransport = {
   call(name, request, signal) {
     const [body, type] =
       "file" in request
