@@ -15,10 +15,7 @@ from tysiac.coach.why.explain import (
     play_enough,
 )
 from tysiac.moves import Move
-from tysiac.protocol.coach import (
-    Grade,
-    Verdict,
-)
+from tysiac.protocol.coach import Grade, Verdict
 from tysiac.view import View
 
 # The hint's search picks the move that was luckiest as well as best, so it overstates the loss.

@@ -15,11 +15,7 @@ from tysiac.coach.replay import STAGES, positions
 from tysiac.coach.why.phrases import phrase
 from tysiac.deal import Deal
 from tysiac.game import Game
-from tysiac.protocol.coach import (
-    DealReview,
-    Decision,
-    Split,
-)
+from tysiac.protocol.coach import DealReview, Decision, Split
 from tysiac.protocol.explanations import Phrase
 from tysiac.scoring import Ending
 from tysiac.view import view_of

@@ -5,12 +5,7 @@ from tysiac.app.games import deleting, listing
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow
 from tysiac.app.tables.mode import kinds_in_history
-from tysiac.protocol.games import (
-    DeleteGame,
-    GetHistory,
-    HistoryPage,
-    ListedGame,
-)
+from tysiac.protocol.games import DeleteGame, GetHistory, HistoryPage, ListedGame
 from tysiac.refusals import Refusal
 
 PAGE = 30

@@ -12,11 +12,7 @@ from tysiac.app.tables.mode import MODES
 from tysiac.app.tables.subscribers import Subscriber
 from tysiac.app.tokens import derived_id, new_id
 from tysiac.bots import LEVELS
-from tysiac.protocol.games import (
-    Created,
-    GetTable,
-    NewTable,
-)
+from tysiac.protocol.games import Created, GetTable, NewTable
 from tysiac.protocol.messages import Snapshot
 from tysiac.refusals import Refusal
 from tysiac.table.names import clean_name
