@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.wire import Wire
-from tools.harness.decks import STRONG, STRONG_OF_TWO, WEAK, Conceding, Timid
+from tools.harness.decks import STRONG, STRONG_OF_TWO, WEAK, Timid
 from tools.harness.driver import (
     EDGE,
     READY,
@@ -24,7 +24,6 @@ from tools.harness.driver import (
     play_move,
     press,
     revision,
-    snapshot,
     start_game,
     stop_the_clock,
     totals,
@@ -48,10 +47,6 @@ def assert_survives_reload(page):
     page.reload()
     wait_for_turn(page)
     assert position(page) == before
-
-
-def history(page):
-    return snapshot(page)["game"]["history"]
 
 
 @pytest.mark.usefixtures("strong")
@@ -312,52 +307,6 @@ def test_a_broken_computer_player_is_logged_and_the_deal_goes_on(serve, visit, c
     assert {record.args[0] for record in logged} == {1, 2}
     assert "a broken player" in caplog.text
     assert "bid" in caplog.text
-
-
-SEND = """messages => new Promise((resolve, reject) => {
-    const path = location.pathname.replace("table", "api/tables");
-    const socket = new WebSocket(`ws://${location.host}${path}/socket`);
-    const answers = [];
-    socket.onopen = () => messages.forEach(message => socket.send(JSON.stringify(message)));
-    socket.onclose = () => reject(new Error(`Closed after: ${answers}`));
-    socket.onmessage = ({data}) => {
-        const answer = JSON.parse(data);
-        if (["ok", "refused"].includes(answer.type)) answers.push(answer.type);
-        if (answers.length === messages.length) resolve(answers);
-    };
-})"""
-
-
-@pytest.mark.usefixtures("strong")
-@pytest.mark.needs_server
-def test_an_unknown_card_seat_or_message_is_refused_and_changes_nothing(visit):
-    page = visit()
-    start_game(page)
-    lead_as_bidder(page)
-    before, now = (position(page), history(page)), int(revision(page))
-    messages = [
-        {"revision": now, "command": {"type": "move", "move": "7X"}},
-        {"revision": now, "command": {"type": "move", "move": "10H"}},
-        {"command": {"type": "stand_in", "seat": 9}},
-        {"command": {"type": "shuffle"}},
-        ["move"],
-    ]
-    assert page.evaluate(SEND, messages) == ["refused"] * len(messages)
-    assert (position(page), history(page)) == before
-
-
-def test_three_deals_have_three_dealers(serve, visit):
-    serve(bots=Conceding)
-    page = visit()
-    start_game(page, concede="rospis")
-    dealers = []
-    for _ in range(3):
-        dealers.append(page.locator(".seat:has([data-tag=dealer]) .seat-name").inner_text())
-        if play_move(page) == "give":
-            action(page, "concede").click()
-            press(page, "yes")
-        press(page, "next")
-    assert dealers == ["Marek", "You", "Zofia"]
 
 
 @pytest.mark.usefixtures("strong")

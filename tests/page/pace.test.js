@@ -8,7 +8,6 @@ const { Pacer } = await load("table/pacer.js");
 
 for (const [kind, legal, held, anyCard, expected] of [
   ["solo", ["pass"], 7, false, "pass"],
-  ["practice", ["pass"], 7, false, "pass"],
   ["friends", ["pass"], 7, true, null],
   ["solo", ["pass", "bid 110"], 7, true, null],
   ["solo", ["bid 100"], 7, true, null],

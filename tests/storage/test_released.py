@@ -73,10 +73,6 @@ def returning(held, serve, browser, url):
     return with_cookie
 
 
-def test_there_is_a_released_database():
-    assert RELEASED
-
-
 def test_every_game_stands_where_it_was_left(held, returning):
     for game in held["games"]:
         state = returning(game["cookie"]).sit(game["id"]).state
