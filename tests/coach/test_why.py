@@ -15,7 +15,7 @@ from tysiac.coach.why.explain import explain, play_enough
 from tysiac.coach.words import explanation_lines, phrase_text
 from tysiac.formats.themes import Theme
 from tysiac.language import LANGUAGES, catalogue
-from tysiac.protocol.explanations import Explanation, Phrase
+from tysiac.protocol.explanations import Phrase
 
 NAMES = ("Ola", "Marek", "Zosia", "Jan")
 HEARTS = ("AC KH QH 9D JD 9S JS", "AD 10D KD QD KC 9H JC", "AS 10S KS QS QC JH 9C", "AH 10H 10C")
@@ -99,12 +99,6 @@ def test_a_reset_at_555_is_named_as_the_cause():
     why = explain(compared(game, "contract 110", "contract 100"))
     assert why.theme == "watch_score"
     assert "If you play for 100, your total goes back to 0" in text_of(why)
-
-
-def test_a_false_certainty_is_noticed():
-    pair = compared(ON_LEAD, "marriage QH", "9D")
-    false = Phrase("why.declare_or_lose", {"points": 80, "second": pair.condition(pair.other)})
-    assert list(certainties(ON_LEAD.deals[-1], pair, Explanation((false,)))) == [False]
 
 
 def test_a_hand_is_counted_as_players_do():

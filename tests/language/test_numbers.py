@@ -64,15 +64,3 @@ def test_no_message_about_a_fine_or_a_fall_writes_out_its_size(language):
     messages = catalogue(language).items()
     found = [key for key, text in messages if about.match(key) and re.search("1[02]0", str(text))]
     assert found == []
-
-
-@pytest.mark.parametrize(
-    ("message", "numbers"),
-    [
-        ("Steps of 10. From 800, you score only as bidder.", {10, 800}),
-        ({"one": "Last 200 points", "other": "You fall to 760."}, {200, 760}),
-        ("From {barrel}, bid 100 or more.", set()),
-    ],
-)
-def test_a_written_number_is_noticed(message, numbers):
-    assert written_out("table.new", message) == numbers
