@@ -1,5 +1,6 @@
 """A scripted browser. All that it is told has been through JSON, as with any host."""
 
+import base64
 import json
 from itertools import count
 
@@ -10,7 +11,8 @@ from tysiac.app.tokens import new_token
 from tysiac.formats.structs import encode
 from tysiac.protocol.base import plain
 from tysiac.protocol.games import GetHistory, GetHome, ImportGames, NewTable
-from tysiac.protocol.links import Invite, Join
+from tysiac.protocol.links import Invite, Join, MakeHistoryLink, TakeHistory
+from tysiac.protocol.saves import LoadGames, SaveGames
 from tysiac.refusals import Refusal
 
 
@@ -165,3 +167,15 @@ def gather(browsers, **wishes):
     pages = [browser.sit(table) for browser in browsers]
     pages[0].do("start")
     return pages
+
+
+def saved(browser):
+    return base64.b64decode(browser.ask(SaveGames())["base64"])
+
+
+def carry(source, target):
+    target.ask(LoadGames(saved(source)))
+
+
+def follow_link(source, target):
+    source.ask(TakeHistory(target.token_of(MakeHistoryLink())))

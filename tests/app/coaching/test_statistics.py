@@ -1,17 +1,15 @@
 """What a player's statistics count."""
 
-import base64
-
 import pytest
 
 from tests.app.cards import WEAK
+from tests.app.client import carry
 from tests.support import deck
 from tools.harness.stored import ENDLESS, store_game
 from tysiac.app.store.rows import HelpRow
 from tysiac.app.tables import notes
 from tysiac.formats.notes import note_key
 from tysiac.protocol.coach import CheckMove, GetGrades, GetHint
-from tysiac.protocol.saves import LoadGames, SaveGames
 from tysiac.protocol.statistics import GetStatistics
 
 
@@ -99,7 +97,7 @@ def test_an_example_leads_to_a_decision_of_its_theme_and_themes_are_saved(me, vi
             (verdict,) = (d["verdict"] for d in reviews[slip["deal"]] if d["ply"] == slip["ply"])
             assert (verdict["why"]["theme"], verdict["loss"]) == (cost["theme"], slip["loss"])
     phone = visit()
-    phone.ask(LoadGames(base64.b64decode(me.ask(SaveGames())["base64"])))
+    carry(me, phone)
     phone.ask(GetStatistics())
     loaded = phone.ask(GetStatistics())["themes"]
     assert [(c["theme"], c["loss"]) for c in loaded] == [(c["theme"], c["loss"]) for c in themes]

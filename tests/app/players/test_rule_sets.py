@@ -1,10 +1,8 @@
 """The sets of rules that a player keeps by name."""
 
-import base64
-
 import pytest
 
-from tests.app.client import Browser
+from tests.app.client import Browser, saved
 from tysiac import Rules
 from tysiac.app.players.rule_sets import MOST_SETS
 from tysiac.formats import saved_file
@@ -12,7 +10,7 @@ from tysiac.formats.saved_file import SavedLine
 from tysiac.protocol.games import ChangeSettings, GetHome, GetSettings
 from tysiac.protocol.links import MakeHistoryLink, TakeHistory
 from tysiac.protocol.rule_sets import DeleteRules, KeepRules, RenameRules
-from tysiac.protocol.saves import LoadGames, SaveGames
+from tysiac.protocol.saves import LoadGames
 from tysiac.rules import OPTIONS
 
 DARK, FIVES, SILENT = {"dark_bid": True}, {"bid_step": 5, "rounding": 5}, {"silence": True}
@@ -28,7 +26,7 @@ def keep(browser, named):
 
 
 def load_file(source, _target):
-    return LoadGames(base64.b64decode(source.ask(SaveGames())["base64"]))
+    return LoadGames(saved(source))
 
 
 def follow_link(_source, target):

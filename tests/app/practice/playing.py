@@ -1,9 +1,6 @@
 """Plays fives and puzzles as the page does."""
 
-import base64
-
 from tysiac.protocol.fives import GetFive, PlayFive
-from tysiac.protocol.saves import LoadGames, SaveGames
 
 DAY = 24 * 3600
 TODAY = "2027-01-15"
@@ -24,11 +21,3 @@ def play(browser, five=DAILY, deals=5, today=TODAY, pick=0):
             page.move(page.game["legal"][pick])
         page.close()
     return browser.ask(GetFive(five))
-
-
-def saved(browser):
-    return base64.b64decode(browser.ask(SaveGames())["base64"])
-
-
-def carry(source, target):
-    target.ask(LoadGames(saved(source)))

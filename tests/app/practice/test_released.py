@@ -4,7 +4,8 @@ import gzip
 import json
 from pathlib import Path
 
-from tests.app.practice.playing import play, saved, sit
+from tests.app.client import saved
+from tests.app.practice.playing import play, sit
 from tysiac.protocol.coach import GetSteps
 from tysiac.protocol.fives import GetCalendar, GetChallenges, GetFive, OpenChallenge, PlayFive
 from tysiac.protocol.puzzles import GetNextPuzzle, GetPuzzle, GetPuzzleProgress

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from tests.app.client import Browser
-from tests.app.practice.playing import DAILY, DAY, TODAY, carry, play, saved, sit
+from tests.app.client import Browser, carry, follow_link, saved
+from tests.app.practice.playing import DAILY, DAY, TODAY, play, sit
 from tysiac.app.store.rows import ProgressRow
 from tysiac.practice.puzzles import shipped
 from tysiac.protocol.coach import GetSteps
@@ -20,13 +20,8 @@ from tysiac.protocol.fives import (
     PlayFive,
     SendChallenge,
 )
-from tysiac.protocol.links import MakeHistoryLink, TakeHistory
 from tysiac.protocol.puzzles import AnswerPuzzle, GetPuzzleProgress
 from tysiac.protocol.saves import LoadGames
-
-
-def follow_link(source, target):
-    source.ask(TakeHistory(target.token_of(MakeHistoryLink())))
 
 
 def everything(browser):

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.app.client import Browser
-from tests.app.practice.playing import DAILY, DAY, carry, play
-from tests.app.saves.test_saves import RECORD, ROW, counted, pad, play_deals, records, saved
+from tests.app.cards import SAMPLE
+from tests.app.client import Browser, carry, follow_link, saved
+from tests.app.practice.playing import DAILY, DAY, play
+from tests.app.saves.test_saves import ROW, counted, pad, play_deals, records
 from tests.record.test_released import FOLDER as WRITTEN
 from tysiac import Game, Rules, dumps, loads, shuffled
 from tysiac.app.saves import games, pads
@@ -16,7 +17,6 @@ from tysiac.app.store.rows import PadRow, ProgressRow
 from tysiac.formats import saved_file, versions
 from tysiac.formats.pads import Pad, Start
 from tysiac.formats.saved_file import SavedGame, SavedLine, SavedPad
-from tysiac.protocol.links import MakeHistoryLink, TakeHistory
 from tysiac.protocol.pads import GetPad, ListPads, NewPad, SavePad
 from tysiac.protocol.saves import LoadGames, SaveGames
 
@@ -118,14 +118,14 @@ def test_two_browsers_joined_with_51_pads_each_save_a_file_that_loads(me, visit)
     for browser in (me, other):
         for number in range(51):
             browser.ask(NewPad(str(number), pad()))
-    other.ask(TakeHistory(me.token_of(MakeHistoryLink())))
+    follow_link(other, me)
     assert counted(visit(), saved(me)) == {"pads": 102}
 
 
 def test_pads_past_the_limit_are_counted_and_hold_nothing_else_up(me, visit, monkeypatch):
     for key in "abc":
         me.ask(NewPad(key, pad()))
-    me.upload(RECORD.read_text(encoding="utf-8"))
+    me.upload(SAMPLE)
     monkeypatch.setattr(pads, "MOST_KEPT", 2)
     (phone := visit()).ask(NewPad("own", pad(ROW)))
     assert me.ask(SaveGames())["left_out"] == 1
@@ -218,5 +218,5 @@ def test_a_record_imported_on_two_devices_is_known(me, visit):
     phone = visit()
     phone.host.clock.offset += DAY
     for browser in (me, phone):
-        browser.upload(RECORD.read_text(encoding="utf-8"))
+        browser.upload(SAMPLE)
     assert counted(phone, saved(me)) == {"known": 1}

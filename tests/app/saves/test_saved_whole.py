@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from tests.app.cards import ALL_TOPS
-from tests.app.client import Browser, gather
+from tests.app.client import Browser, gather, saved
 from tests.app.host import Host, passers
-from tests.app.saves.test_saves import saved, settle_statistics
+from tests.app.saves.test_saves import settle_statistics
 from tests.app.tables.test_finish import CARDS
 from tysiac import shuffled
 from tysiac.bots.warmup import warm_up

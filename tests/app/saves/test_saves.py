@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.client import Browser, deal_next, play_deal_together
+from tests.app.cards import SAMPLE
+from tests.app.client import Browser, deal_next, play_deal_together, saved
 from tests.app.practice.test_released import covers
 from tysiac import dumps, loads
 from tysiac.app.store.rows import ImportRow, ProgressRow, TableRow
@@ -21,16 +22,11 @@ from tysiac.protocol.saves import LoadGames, SaveGames
 from tysiac.protocol.statistics import GetStatistics
 
 RELEASED = Path(__file__).parents[1] / "released" / "saved-games-1.tysiac"
-RECORD = Path(__file__).parents[3] / "samples" / "kitchen-table.txt"
 ROW = PadDeal(dealer=0, bidder=1, contract=100, cards=(10, 100, 10))
 
 
 def pad(*rows):
     return Pad(names=("Ola", "Jan", "Іра"), rules={}, dealer=0, rows=rows)
-
-
-def saved(browser):
-    return base64.b64decode(browser.ask(SaveGames())["base64"])
 
 
 def counted(browser, data):
@@ -72,7 +68,7 @@ def regular(me):
     me.ask(GetGrades(page.id, 2))
     page.do("next")
     me.host.advance(60)
-    me.upload(RECORD.read_text(encoding="utf-8"))
+    me.upload(SAMPLE)
     me.ask(NewPad("key", pad(ROW)))
     me.ask(ChangeSettings({"speed": "fast", "sound": False}))
     me.page = page
@@ -192,7 +188,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(regular, visit
     middle, record = len(data) // 2, dumps(lines_of(data)[-1]["game"]["record"])
     cases = [
         (b"", "not_ours"),
-        (RECORD.read_bytes(), "not_ours"),
+        (SAMPLE.encode(), "not_ours"),
         (gzip.compress(b"something else\n"), "not_ours"),
         (gzip.compress(b"tysiac games 3\n{}\n"), "newer"),
         *((changed(data, **fields), "newer") for fields in LATER_FIELDS),

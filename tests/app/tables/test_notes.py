@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.app.saves.test_saves import saved
+from tests.app.client import saved
 from tools.harness.stored import ENDLESS, played_events, store_events, store_game
 from tysiac.app.games import records
 from tysiac.app.store.rows import NoteRow
