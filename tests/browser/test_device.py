@@ -357,10 +357,10 @@ def test_a_worker_that_keeps_dying_is_given_up(context, errors):
 
 def test_games_from_a_newer_build_are_left_alone(context):
     page = opened(context, "/home.json")
-    page.evaluate("new Promise(done => { indexedDB.open('tysiac', 2).onsuccess = () => done() })")
+    page.evaluate("new Promise(done => { indexedDB.open('tysiac', 99).onsuccess = () => done() })")
     page.goto("/")
     expect(sheet(page, "not-saved")).to_contain_text("newer version")
-    assert page.evaluate("indexedDB.databases()") == [{"name": "tysiac", "version": 2}]
+    assert page.evaluate("indexedDB.databases()") == [{"name": "tysiac", "version": 99}]
 
 
 def test_a_browser_without_workers_is_told_so(context):

@@ -32,10 +32,12 @@ def rows_of(entries):
 @pytest.fixture
 def holding(browser, build_folder, tmp_path):
     """Makes a page of a browser whose store has these rows, and has not been opened since."""
-    errors = []
+    errors = []  # Over plain HTTP there is no service worker, which this copy lacks.
     with (
         StaticHost(arranged(build_folder, tmp_path / "site")) as host,
-        chromium.new_context(browser, (360, 640), base_url=host.url) as context,
+        chromium.new_context(
+            browser, (360, 640), base_url=f"http://{chromium.HOME_HOST}:{host.port}"
+        ) as context,
     ):
 
         def page_with(entries):
