@@ -19,6 +19,7 @@ from websockets.exceptions import WebSocketException
 from tools.benchmarks.load.client import BEHIND_PROXY, Message, ScriptedPlayer
 from tools.harness.postgres import Cluster
 from tools.harness.process import Process
+from tysiac.app import features  # noqa: F401 - registers the kinds of table
 from tysiac.app.ports import Ports, Workers
 from tysiac.app.tables import stored
 from tysiac.storage.database import Database
