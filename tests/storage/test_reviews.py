@@ -47,3 +47,4 @@ def test_notes_on_a_record_go_with_it_and_never_come_back(url, database, serve, 
     ola.call("DeleteGame", game=first)
     note(server, first, [2], imported=True)
     assert noted(database).keys() == {f"{other}:{part}" for part in parts}
+    assert noted(database)[f"{other}:review:0:1"] == "[1]"
