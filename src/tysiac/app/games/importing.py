@@ -50,8 +50,8 @@ def _restore_typed_text(db: Transaction, player: str, found: Found) -> None:
     stored = {row.record: row.id for row in db.find(ImportRow, id=alike)}
     typed = {_form(plain): record.text for record, plain in found if record.text not in stored}
     for text, record_id in stored.items():
-        if own_words := typed.pop(_form(text), None):
-            db.update(ImportRow, {"record": own_words}, id=record_id)
+        if as_typed := typed.pop(_form(text), None):
+            db.update(ImportRow, {"record": as_typed}, id=record_id)
 
 
 def _form(record: str) -> tuple[Rules, str] | str:
