@@ -23,7 +23,7 @@ def example(view: View, better: Move, other: Move) -> Example:
         assert deal.result is not None
         change = deal.result.lines[view.seat].change
         ending = _ending(deal.result.outcome, view.seat, change)
-        lines.append(ExampleLine(move, tuple(rest), ending, change))
+        lines.append(ExampleLine(move, tuple(rest), ending, phrase("why.label.own", change=signed(change))))
     return Example(view.seat, tuple(lines))
 
 

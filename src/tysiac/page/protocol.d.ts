@@ -303,7 +303,7 @@ export type ExampleLine = {
   move: string;
   steps: Array<Step>;
   ending: Phrase;
-  change: number;
+  label: Phrase;
 };
 
 export type ExplainMove = {

@@ -188,8 +188,8 @@ class ExampleLine:
     move: Move
     steps: tuple[Step, ...]
     ending: Phrase
-    change: int
-    """The seat's score for the deal."""
+    label: Phrase
+    """In a word or two, how it ends differently from the other line."""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from tysiac.bots.kernels.rules.state import (
 )
 from tysiac.bots.kernels.rules.tricks import card_of
 from tysiac.bots.kernels.traces.state import (
+    BID,
     BOLTS,
     DEAL_BIDDER,
     DECLARED,
@@ -29,6 +30,7 @@ from tysiac.bots.kernels.traces.state import (
     IN_MUSIK,
     IS_MADE,
     LAST_TRICK,
+    LED,
     LENGTH,
     LOG,
     NEXT_TRICK,
@@ -36,6 +38,7 @@ from tysiac.bots.kernels.traces.state import (
     PLAYER_SHIFT,
     TAKEN,
     TENS,
+    TRICKS,
     TRUMPED,
     UNITS,
     WON,
@@ -60,6 +63,8 @@ def act_noted(state: State, action: int, trace: Ints) -> None:
     trace[LOG + trace[LENGTH]] = action
     trace[LENGTH] += 1
     is_card, lying = state.phase == PLAY and action < STAY, state.on_table
+    if is_card:
+        trace[TRICKS + card_of(action)] = state.tricks + 1 | LED * (state.in_trick == 0)
     act(state, action)
     if is_card and action >= DECLARE:
         trace[FATES + card_of(action)] = DECLARED
@@ -86,7 +91,7 @@ def note_end(start: State, settled: State, trace: Ints) -> None:
     """Note how the deal was scored."""
     trace[DEAL_BIDDER] = NO_PLACE if settled.ending == REDEALT else settled.bidder
     trace[GAME_WINNER] = NO_PLACE if settled.winner == NOBODY else settled.winner
-    trace[IS_MADE] = settled.made
+    trace[IS_MADE], trace[BID] = settled.made, settled.bid // 5
     if settled.ending == PLAYED:
         points = settled.points[settled.bidder]
         trace[TENS], trace[UNITS] = points // 10, points % 10
