@@ -139,6 +139,10 @@ def test_the_site_fits_in_nine_megabytes(site):
     assert compressed_size(site.rglob("*")) < 9_000_000
 
 
+def test_the_large_icons_are_on_the_site_once(site):
+    assert {path.parent for path in site.rglob("icon-*.png")} == {site / "static" / "icons"}
+
+
 @pytest.mark.usefixtures("as_built")
 def test_the_first_screen_works_while_the_engine_loads_and_play_waits_for_it(context):
     page, engine = opened_without_engine(context)

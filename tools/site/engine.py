@@ -29,19 +29,23 @@ _PACKAGES = (
     "record",
     "table",
 )
-_FOR_THE_BUILD = PACKAGE / "device" / "messages.py"
+AREAS = ("app",)
+"""All that Python says on a device: the seats' names in a record. The page has its own messages."""
+# These put other areas into words, for the build and for the terminal.
+_LEFT_OUT = ("device/messages.py", "coach/report.py", "coach/words.py", "language/words.py")
 _COMPILER = [Path(__file__).with_name(f"precompile.{kind}") for kind in ("js", "py")]
 
 
 def shipped() -> list[Path]:
     """Our modules and catalogues that the device needs."""
-    patterns = ["[!_]*.py", "__init__.py", "language/*/*.json", "practice/puzzles.txt"]
+    patterns = ["[!_]*.py", "__init__.py", "practice/puzzles.txt"]
     patterns += [
         *(f"{name}/**/*.py" for name in _PACKAGES),
+        *(f"language/*/{area}.json" for area in AREAS),
         *(f"bots/{name}" for name in kernels.SHIPPED),
     ]
     paths = {path for pattern in patterns for path in PACKAGE.glob(pattern)}
-    return sorted(paths - {_FOR_THE_BUILD})
+    return sorted(paths - {PACKAGE / name for name in _LEFT_OUT})
 
 
 def add_python(site: Site) -> None:

@@ -11,7 +11,10 @@ from tysiac.protocol.base import plain
 
 MANIFEST = "manifest.webmanifest"
 _PAGE = PACKAGE / "page"
-_ELSEWHERE = shutil.ignore_patterns("*.ts", "index.html", MANIFEST, "service-worker.js")
+# Only the manifest names the large icons, and it looks for them outside the build's folder.
+_ELSEWHERE = shutil.ignore_patterns(
+    "*.ts", "index.html", MANIFEST, "icon-*.png", "service-worker.js"
+)
 # A static host sends no such header.
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "

@@ -24,7 +24,7 @@ def add_version(site: Site) -> None:
     for part in parts:
         part.rename(folder / part.name)
     shutil.copy(folder / MANIFEST, site.folder)
-    shutil.copytree(folder / "static" / "icons", site.folder / "static" / "icons")
+    shutil.copytree(PACKAGE / "page" / "icons", site.folder / "static" / "icons")
     page = replaced(folder / "index.html", {'"static/': f'"{name}/static/'})
     site.write("index.html", page)
     site.write("404.html", missing_page(name))
