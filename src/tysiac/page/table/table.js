@@ -8,7 +8,7 @@ import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { showFailure } from "../core/router.js";
 import { loadRuleBook } from "../core/rule-book.js";
-import { onSetting } from "../core/settings/settings.js";
+import { onSetting, setting } from "../core/settings/settings.js";
 import { prepareSound } from "../core/sound.js";
 import { Additions, Table } from "./addons.js";
 import { warnOfWeaker } from "./level-warning.js";
@@ -75,6 +75,9 @@ export async function show(root, { params, signal }) {
         .then((addon) => seated.signal.aborted || addon.attach(table()))
         .catch(report),
     );
+    // The tutor's own check is added as it arrives, and so comes after this one.
+    const coach = attaching[model.state.table.addons.indexOf("coach")];
+    if (coach) model.moveChecks.push(() => !setting("tutor") || coach.then(() => true));
     Promise.all(attaching).then(() => {
       added.arriving = false;
       if (added.autoPlay && !seated.signal.aborted) model.allowAutoPlay();
