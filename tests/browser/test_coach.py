@@ -16,6 +16,7 @@ from tools.harness.driver import (
     hand,
     hold_request,
     part_with,
+    play_card,
     play_deal,
     press,
     revision,
@@ -71,6 +72,29 @@ def whole_advice(page, size):
     return page.locator("[data-sheet=advice] .explained")
 
 
+def unfold(within):
+    """The figures are out of sight until they are asked for."""
+    figures = within.locator(".advice, .advice-legend, .advice-count, .chart")
+    expect(figures.first).to_be_attached()
+    expect(figures.locator("visible=true")).to_have_count(0)
+    assert action(within, "figures").bounding_box()["height"] >= 44
+    action(within, "figures").click()
+    expect(figures.locator("visible=true")).to_have_count(figures.count())
+
+
+def phrase(key, **details):
+    return {"key": key, "details": details}
+
+
+def change_answers(page, request, change):
+    def answer(route):
+        said = route.fetch().json()
+        change(said)
+        route.fulfill(json=said)
+
+    page.route(f"**/api/{request}", answer)
+
+
 @SCREENS
 def test_a_hint_says_why_shifts_nothing_and_leaves_with_the_turn(sit, size, language):
     page = sit(size, language)
@@ -82,6 +106,9 @@ def test_a_hint_says_why_shifts_nothing_and_leaves_with_the_turn(sit, size, lang
     assert page.locator(FRAME).evaluate_all(BOXES) == frame
     advice = whole_advice(page, size)
     expect(advice.locator(".why p").first).to_be_visible()
+    expect(advice.locator(".advice-best")).to_have_attribute("data-move", best)
+    check(page)
+    unfold(advice)
     expect(advice.locator(".advice .starred").first).to_have_attribute("data-move", best)
     heads = advice.locator(".advice thead th").all_inner_texts()[1:]
     meanings = advice.locator(".advice-legend b").all_inner_texts()
@@ -99,6 +126,7 @@ def test_a_contract_is_counted_and_shown_by_example_and_the_game_is_untouched(si
     before = revision(page), hand(page)
     action(page, "hint").click()
     advice = whole_advice(page, PHONE)
+    unfold(advice)
     expect(advice.locator(".advice-count")).to_contain_text("100")
     expect(advice.locator(".chart-bars")).to_contain_text("%")
     action(advice, "show-me").click()
@@ -117,6 +145,70 @@ def test_a_contract_is_counted_and_shown_by_example_and_the_game_is_untouched(si
         expect(sheet).to_have_count(0)
     assert (revision(page), hand(page)) == before
     assert press(page, "contract") == "play"
+
+
+@pytest.mark.needs_server
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), DESKTOP])
+def test_an_example_lights_the_cards_spoken_of_and_tells_its_lines_apart(sit, size):
+    page = sit(size, "uk")
+    part_with(page, "JS", "9S")
+    press(page, "contract")
+    play_card(page, "AH")
+    moves = ["marriage QH", "QH"]
+    long = phrase("review.better", move="хто має туза, той мусить ним побити, " * 3)
+    sentences = [
+        long,
+        phrase("review.better", move=phrase("cards.marriage.H")),
+        phrase("why.if.give", cards="AC AS"),
+    ]
+
+    def label(example):
+        for line, points in zip(example["lines"], ("+120", "-120"), strict=True):
+            line["label"] = phrase("review.points", points=f"Володимирко {points}")
+
+    change_answers(
+        page, "GetHint", lambda hint: hint["why"].update(sentences=sentences, moves=moves)
+    )
+    change_answers(page, "GetExample", label)
+    action(page, "ask-hint" if size == DESKTOP else "hint").click()
+    action(whole_advice(page, size), "show-me").click()
+    example = page.locator("[data-sheet=example]")
+
+    def lit(place):
+        found = example.locator(f"{place} .lit")
+        return set(found.evaluate_all("all => all.map(one => one.dataset.card)"))
+
+    def check_whole():
+        check(page)
+        assert example.locator(".sheet-body").evaluate("it => it.scrollHeight <= it.clientHeight")
+        expect(action(example, "next")).to_be_in_viewport(ratio=1)
+        room = example.locator(".example-caption").bounding_box()
+        assert example.locator(".example-opening").bounding_box()["height"] <= room["height"]
+
+    expect(example.locator(".example-opening")).to_contain_text("хто має туза")
+    expect(action(example, "line-0")).to_contain_text(re.compile(r"з мар.яжем.*\+120"))
+    expect(action(example, "line-1")).to_contain_text(re.compile(r"без мар.яжу.*-120"))
+    assert (lit(".hand"), lit(".fan")) == ({"KH", "QH", "AC"}, {"AS"})
+    expect(example.get_by_role("img", name="каже тренер")).to_have_count(4)
+    check_whole()
+    board = example.locator(".deal-board").bounding_box()
+    action(example, "next").click()
+    expect(example.locator(".example-opening")).to_be_hidden()
+    assert (lit(".hand"), lit(".trick")) == ({"KH", "AC"}, {"QH"})
+    assert example.locator(".deal-board").bounding_box() == board
+    page.keyboard.press("End")
+    check_whole()
+
+
+def test_the_tutor_checks_a_move_made_before_it_has_arrived(sit):
+    page = sit(PHONE, "en", settings={"tutor": True})
+    before = revision(page)
+    held = hold_request(page, "**/coach/table/addon.js")
+    page.reload()
+    give_away_the_marriage(page)
+    held().continue_()
+    expect(page.locator(".tutor .grade-blunder")).to_be_visible()
+    assert revision(page) == before
 
 
 @SCREENS
@@ -167,6 +259,9 @@ def test_a_deal_is_reviewed_tried_again_and_replayed(sit, size, language):
     for name in ("AH", "KH"):
         board_card(page, name).click(position=EDGE)
     expect(page.locator(".retry-missed")).to_be_visible()
+    expect(page.locator(".why-not .advice-best")).to_be_hidden()
+    page.locator(".why-not summary").click()
+    expect(page.locator(".why-not .advice-best")).to_be_visible()
     for name in best:
         board_card(page, name).click(position=EDGE)
     expect(page.locator(".retry-solved")).to_be_visible()
@@ -192,6 +287,28 @@ def test_a_deal_is_reviewed_tried_again_and_replayed(sit, size, language):
     expect(page.locator(".deal-list li")).to_have_count(1)
     expect(page.locator(".overview .chart")).to_have_count(2)
     check(page)
+
+
+def test_a_verdict_names_the_better_move_and_its_fold_outlasts_a_redraw(sit):
+    page = sit(PHONE, "en")
+    part_with(page, "KH", "QH")
+    play_deal(page)
+    action(page, "review").click()
+    expect(page.locator(".deal-review[data-graded]")).to_be_visible()
+    page.locator(".move[data-grade=blunder]").first.click()
+    verdict = page.locator(".verdict")
+    better = verdict.locator(".advice .starred").first.get_attribute("data-move")
+    expect(verdict.locator(".advice-best")).to_have_attribute("data-move", better)
+    expect(verdict.locator(".advice-best")).to_contain_text("Better: Give")
+    unfold(verdict)
+    action(page, "open-cards").click()
+    expect(board_card(page, "KD")).to_have_count(0)
+    expect(verdict.locator(".advice")).to_be_visible()
+    check(page)
+    action(page, "next").click()
+    expect(page.locator(".move[aria-current]")).to_contain_text("Contract")
+    expect(action(verdict, "figures")).to_be_visible()
+    expect(verdict.locator(".advice")).to_be_hidden()
 
 
 @pytest.mark.needs_server

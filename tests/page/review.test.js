@@ -1,13 +1,30 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { cards, load } from "./support.js";
+import { addMessages, cards, load } from "./support.js";
 
 const { moveRows } = await load("coach/review/moves.js");
 const { reviewPosition } = await load("coach/review/position.js");
 const { lessonsOf } = await load("coach/review/lessons.js");
 const { Source } = await load("coach/review/source.js");
 const { withPercent } = await load("coach/labels.js");
-const { cardsIn, phraseText } = await load("coach/phrase.js");
+const { cardsIn, cardsSpokenOf, phraseText } = await load("coach/phrase.js");
+const { leftToSay } = await load("coach/table/opening.js");
+
+await addMessages({
+  "test.holds": "{seat} holds {card}",
+  "test.lead": "Lead {card}: whoever holds {card_2} must beat it.",
+  "test.declare": "Declare with {card}: hearts are your long suit.",
+  "test.keep": "Keep {cards}: you will need it.",
+  "test.any": "Any of these will do: {cards}.",
+  "test.give": "Give {cards}: then you have no spades.",
+  "test.share": "Part with {card} and {card_2}: both are losers.",
+  "test.wed": "Lead {card} for the {marriage}.",
+  "test.raise": "Raise to {number}: 100 is too little.",
+  "test.now": "Declare the {marriage} now.",
+  "test.need": "You need the {marriage}.",
+  "test.count": "Your hand counts to {total}: two aces and a marriage.",
+  "test.bid": "Bid {number}: you have the tricks.",
+});
 
 /** Seat 3 sits out. */
 const step = (changes) => ({
@@ -85,9 +102,58 @@ test("a chance is shown as the coach worded it", () => {
 });
 
 test("a phrase names its cards and its players, and a player's name stays as it is", () => {
-  const phrase = { key: "why.holds.card", details: { seat: 1, card: "AS" } };
+  const phrase = { key: "test.holds", details: { seat: 1, card: "AS" } };
   assert.equal(phraseText(phrase, ["Ola", "{card}"]), "{card} holds ace of spades");
   assert.deepEqual(cardsIn({ key: "why.if.give", details: { cards: "9S JC" } }), ["9S", "JC"]);
+});
+
+test("an explanation speaks of the cards that it names, and of both cards of a marriage", () => {
+  const within = (move) => ({ key: "review.better", details: { move } });
+  const marriage = (suit) => within(within({ key: `cards.marriage.${suit}`, details: {} }));
+  const gift = within({ key: "why.if.give", details: { cards: "9S KH" } });
+  assert.deepEqual([...cardsSpokenOf([gift, marriage("H")])], cards("9S KH QH"));
+  assert.deepEqual([...cardsSpokenOf([marriage("aces")])].sort(), cards("AC AD AH AS"));
+  assert.equal(cardsSpokenOf([within("120")]).size, 0);
+});
+
+test("a note leaves the move to its first sentence only if that says it", () => {
+  for (const [move, key, details, said] of [
+    ["KS", "lead", { card: "KS", card_2: "AS" }, true],
+    ["AS", "lead", { card: "KS", card_2: "AS" }, false],
+    ["marriage KS", "lead", { card: "KS", card_2: "AS" }, false],
+    ["marriage QH", "declare", { card: "QH" }, true],
+    ["9S", "keep", { cards: "JS" }, false],
+    ["9S", "any", { cards: "9S JS" }, true],
+    ["JS", "any", { cards: "9S JS" }, true],
+    ["give 9S JS", "give", { cards: "9S JS" }, true],
+    ["give JS 9S", "give", { cards: "9S JS" }, false],
+    ["give 9S JS", "give", { cards: "9S" }, false],
+    ["give 9S JS", "keep", { cards: "KH QH" }, false],
+    ["give 9S JS", "share", { card: "9S", card_2: "JS" }, true],
+    ["discard 9S JS", "share", { card: "JS", card_2: "9S" }, true],
+    [
+      "marriage QH",
+      "wed",
+      { card: "QH", marriage: { key: "cards.marriage.H", details: {} } },
+      true,
+    ],
+    ["contract 120", "raise", { number: 120 }, true],
+    ["contract 100", "raise", { number: 120 }, false],
+    ["bid 120", "bid", { number: 120 }, true],
+    ["bid 110", "bid", { number: 120 }, false],
+    ["bid 120", "count", { total: 120 }, false],
+    ["pass", "bid", { number: 120 }, false],
+  ]) {
+    const left = leftToSay({ key: `test.${key}`, details }, move);
+    assert.equal(left, said ? null : move, `${move}: ${key}`);
+  }
+});
+
+test("a sentence that says to declare leaves only the card to be said", () => {
+  const details = { marriage: { key: "cards.marriage.H", details: {} } };
+  assert.equal(leftToSay({ key: "test.now", details }, "marriage QH"), "QH");
+  assert.equal(leftToSay({ key: "test.now", details }, "marriage QS"), "marriage QS");
+  assert.equal(leftToSay({ key: "test.need", details }, "marriage QH"), "marriage QH");
 });
 
 test("a phrase has its own phrases filled in, and its count chooses the plural", () => {

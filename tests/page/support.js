@@ -21,4 +21,9 @@ export const load = (path) => import(`../../src/tysiac/page/${path}`);
 
 await (await load("core/i18n.js")).loadLanguage("en");
 
+/** Messages of a test's own, so that it does not depend on how the real ones are worded. */
+export async function addMessages(messages) {
+  Object.assign(await (await load("core/i18n.js")).catalogueOf("en"), messages);
+}
+
 export const cards = (text) => text.split(" ");

@@ -7,12 +7,13 @@ import { complain } from "../core/errors.js";
 import { figure, t } from "../core/i18n.js";
 import { lazy, needStyle } from "../core/lazy.js";
 import { figuresView } from "./figures.js";
-import { advisedMove, gradeSign, themeLink, withPercent } from "./labels.js";
+import { advisedMove, gradeSign, isMarked, themeLink, withPercent } from "./labels.js";
 import { phraseView } from "./phrase.js";
 
 needStyle(new URL("./advice.css", import.meta.url));
 
 /** @typedef {import("../protocol.js").Explanation} Explanation */
+/** @typedef {import("../protocol.js").Verdict} Verdict */
 /**
  * @typedef {object} Reading what the coach's words need from the screen that shows them
  * @property {string[]} names in the third person
@@ -27,11 +28,33 @@ export function adviceView({ suggestions, why, leading }, reading) {
   const [first] = suggestions;
   return h(
     "div.explained",
-    first && h("p.advice-best", gradeSign("best"), h("span", advisedMove(first.move, leading))),
+    first && bestView(first.move, leading),
     reasonsView(why, reading),
-    countView(why, reading),
-    figuresView(suggestions),
+    figuresFold(why, reading, suggestions),
   );
+}
+
+/**
+ * The move to make, as a heading for its reasons.
+ * @param {string} move
+ * @param {boolean} leading whether a card would open a trick
+ * @param {string} [label] to go before it
+ */
+export function bestView(move, leading, label) {
+  const words = h("span", label && `${label} `, advisedMove(move, leading));
+  return h("p.advice-best", { "data-move": move, ".labelled": label }, gradeSign("best"), words);
+}
+
+/**
+ * The move that a verdict's sentences speak for, unless it is the one that was played.
+ * @param {Verdict} verdict
+ * @param {boolean} leading
+ */
+export function betterView({ grade, better: [first] }, leading) {
+  if (!first || grade === "best") return null;
+  // A good move is not clearly worse.
+  const label = isMarked(grade) ? t("review.better", { move: "" }) : t("puzzles.also");
+  return bestView(first.move, leading, label.trim());
 }
 
 /**
@@ -52,13 +75,40 @@ export function reasonsView(why, reading, actions) {
 }
 
 /** @type {(why: Explanation, reading: Reading) => HTMLElement | null} */
-function showMe({ moves: [better, other] }, { names, example }) {
+function showMe({ moves: [better, other], sentences }, { names, example }) {
   if (!example || !better || !other) return null;
   const open = () =>
     lazy(import("./example/example.js"))
-      .then(({ openExample }) => openExample(() => example(better, other), names))
+      .then(({ openExample }) => openExample(() => example(better, other), names, sentences))
       .catch(complain);
   return button(t("advice.show_me"), open, { icon: "eye", name: "show-me" });
+}
+
+/** The decision whose fold is open, so that a redraw keeps it so. @type {string | null} */
+let unfolded = null;
+
+/**
+ * Every table and chart of an explanation, folded away. With none, there is no fold.
+ * @param {Explanation | null} why
+ * @param {Reading} reading
+ * @param {import("../protocol.js").Suggestion[]} moves best first
+ * @param {Verdict} [verdict] on the one that was played
+ */
+export function figuresFold(why, reading, moves, verdict) {
+  const compared = moves.length > (verdict ? 1 : 0) && figuresView(moves, verdict);
+  const parts = [...(why ? countView(why, reading) : []), compared].filter(Boolean);
+  if (parts.length === 0) return null;
+  // A move's unrounded figures tell one decision from another.
+  const decision = JSON.stringify(verdict?.played ?? moves[0]);
+  const remember = (/** @type {{target: HTMLDetailsElement}} */ { target }) => {
+    unfolded = target.open ? decision : null;
+  };
+  return h(
+    "details.advice-fold",
+    { open: unfolded === decision, ontoggle: remember },
+    h("summary", { "data-action": "figures" }, t("advice.more")),
+    h("div.advice-folded", parts),
+  );
 }
 
 /**
@@ -66,7 +116,7 @@ function showMe({ moves: [better, other] }, { names, example }) {
  * @param {Explanation} why
  * @param {Reading} reading
  */
-export function countView({ count, chances }, { names }) {
+function countView({ count, chances }, { names }) {
   const lines = count.map(({ label, points }) =>
     h("tr", h("th", { scope: "row" }, phraseView(label, names)), h("td", figure(points))),
   );

@@ -1,7 +1,7 @@
 // The coach's sentences arrive as keys and details. This finds their words.
 import { h } from "../core/dom.js";
 import { capital, t } from "../core/i18n.js";
-import { declinedCard } from "../core/words.js";
+import { declinedCard, SUITS } from "../core/words.js";
 import { cardChip } from "./labels.js";
 
 /** @typedef {import("../protocol.js").Phrase} Phrase */
@@ -42,6 +42,38 @@ function partsOf({ key, details }, names) {
 /** The cards that it names, in order. @param {Phrase} phrase */
 export function cardsIn(phrase) {
   return partsOf(phrase, []).flatMap((part) => (typeof part === "string" ? [] : part.card));
+}
+
+/**
+ * What it starts by naming: its first card with any beside it, and the cards and numbers of an
+ * instruction that ends in a colon, as in "Raise to 120: ...".
+ * @param {Phrase} phrase
+ */
+export function openingOf(phrase) {
+  const text = partsOf(phrase, [])
+    .map((part) => (typeof part === "string" ? part : `<${part.card}>`))
+    .join("");
+  const named = (within = "") =>
+    [...within.matchAll(/<(\w+)>|\d+/g)].map(([all, card]) => card ?? all);
+  return {
+    firstCards: named(text.match(/(<\w+> ?)+/)?.[0]),
+    beforeColon: named(text.match(/^[^:]*:/)?.[0]),
+  };
+}
+
+/** The cards of each marriage that it names. @type {(phrase: Phrase) => string[]} */
+export function marriagesIn({ key, details }) {
+  const suit = key.match(/^cards\.marriage\.(\w+)/)?.[1];
+  if (suit === "aces") return SUITS.map((each) => `A${each}`);
+  if (suit) return [`K${suit}`, `Q${suit}`];
+  return Object.values(details).flatMap((each) =>
+    typeof each === "object" ? marriagesIn(each) : [],
+  );
+}
+
+/** Every card that they speak of, by its own name or by its marriage's. @param {Phrase[]} phrases */
+export function cardsSpokenOf(phrases) {
+  return new Set(phrases.flatMap((phrase) => [...cardsIn(phrase), ...marriagesIn(phrase)]));
 }
 
 /** As a screen reader says it. @type {(phrase: Phrase, names: string[]) => string} */

@@ -1,21 +1,20 @@
 // What the coach says of one decision, and apart from it, what open cards would have allowed.
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { countView, reasonsView } from "./advice.js";
-import { figuresView } from "./figures.js";
+import { betterView, figuresFold, reasonsView } from "./advice.js";
 import { gradeName, gradeSign, isMarked, lossText, moveChips } from "./labels.js";
 
 /**
  * @param {import("../protocol.js").Verdict} verdict
  * @param {import("./advice.js").Reading} reading
- * @param {object} [extras]
+ * @param {object} extras
+ * @param {boolean} extras.leading whether a card would open a trick
  * @param {import("../core/dom.js").Child} [extras.mover] whose move it was, if not the reader's
  * @param {import("../core/dom.js").Child} [extras.preface] to read before the reasons
  * @param {import("../core/dom.js").Child} [extras.actions] buttons to stand under them
  */
-export function verdictView(verdict, reading, { mover, preface, actions } = {}) {
+export function verdictView(verdict, reading, { leading, mover, preface, actions }) {
   const { grade, played, better, worse, why } = verdict;
-  const moves = [...better, played, ...worse];
   const outcome = isMarked(grade) ? lossText(verdict) : t(`review.fine.${grade}`);
   return h(
     "div.explained",
@@ -26,9 +25,9 @@ export function verdictView(verdict, reading, { mover, preface, actions } = {}) 
       mover ? h("p", h("b", gradeName(grade)), ". ", isMarked(grade) && outcome) : h("p", outcome),
     ),
     preface,
+    betterView(verdict, leading),
     why ? reasonsView(why, reading, actions) : h("div.advice-actions", actions),
-    why && countView(why, reading),
-    moves.length > 1 && figuresView(moves, verdict),
+    figuresFold(why, reading, [...better, played, ...worse], verdict),
   );
 }
 

@@ -1,7 +1,6 @@
 // One puzzle: `/puzzles/417`. `/puzzles/next` finds one, and `?theme=` keeps to a theme.
 import { Board, loadBoardStyles } from "../board/board.js";
-import { countView, reasonsView } from "../coach/advice.js";
-import { figuresView } from "../coach/figures.js";
+import { bestView, figuresFold, reasonsView } from "../coach/advice.js";
 import { advisedMove, cardChip, gradeSign, moveChips } from "../coach/labels.js";
 import { drawMoves } from "../coach/review/moves.js";
 import { MovePicker } from "../coach/review/picker.js";
@@ -148,7 +147,7 @@ class PuzzleScreen {
     await untilReady(signal, () => draw(h("p", t("coach.warming"))))
       .then(() => patiently(() => call("ExplainPuzzle", { puzzle, move: wrong }, signal)))
       .then(
-        (verdict) => draw(this.#explanation(verdict)),
+        (verdict) => draw(this.#explanation(verdict, move === marking.best ? null : marking.best)),
         (error) => draw(h("p", { role: "alert" }, errorText(error))),
       );
   }
@@ -200,8 +199,13 @@ class PuzzleScreen {
     );
   }
 
-  /** @param {import("../protocol.js").Verdict} verdict */
-  #explanation({ why, better, played }) {
+  /**
+   * @param {import("../protocol.js").Verdict} verdict
+   * @param {string | null} named the answer, if the marking has given it
+   */
+  #explanation({ why, better, played }, named) {
+    const best = better[0]?.move;
+    const leading = this.#step.trick.length === 0;
     /** @type {import("../coach/advice.js").Reading} */
     const reading = {
       names: this.#moment.names,
@@ -210,8 +214,9 @@ class PuzzleScreen {
     };
     return h(
       "div.explained",
-      why && [reasonsView(why, reading), countView(why, reading)],
-      better.length > 0 && figuresView([...better, played]),
+      best && best !== named && bestView(best, leading),
+      why && reasonsView(why, reading),
+      figuresFold(why, reading, best ? [...better, played] : []),
     );
   }
 

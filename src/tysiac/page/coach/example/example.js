@@ -3,21 +3,24 @@
 import { Board, loadBoardStyles } from "../../board/board.js";
 import { fill, h, loadStyle } from "../../core/dom.js";
 import { errorText } from "../../core/errors.js";
-import { capital, signed, t } from "../../core/i18n.js";
+import { capital, t } from "../../core/i18n.js";
 import { openSheet } from "../../core/sheet.js";
+import { parseMove } from "../../core/words.js";
 import { gradeSign, moveChips } from "../labels.js";
-import { phraseView } from "../phrase.js";
+import { cardsSpokenOf, phraseView } from "../phrase.js";
 import { reviewPosition } from "../review/position.js";
 import { stepButtons, stepOfKey } from "../review/stepper.js";
 
 /** @typedef {import("../../protocol.js").Example} Example */
 /** @typedef {import("../../protocol.js").ExampleLine} Line */
+/** @typedef {import("../../protocol.js").Phrase} Phrase */
 
 /**
  * @param {() => Promise<Example>} fetchExample
  * @param {string[]} names
+ * @param {Phrase[]} sentences of the explanation that it shows
  */
-export async function openExample(fetchExample, names) {
+export async function openExample(fetchExample, names, sentences) {
   await Promise.all([
     loadBoardStyles("compact"),
     loadStyle(new URL("../review/stepper.css", import.meta.url)),
@@ -33,7 +36,7 @@ export async function openExample(fetchExample, names) {
     sheet.update({ title, body: h("p", { role: "alert" }, example) });
     return;
   }
-  const view = new ExampleView(example, names);
+  const view = new ExampleView(example, names, sentences);
   sheet.element.addEventListener("keydown", (event) => view.key(event));
   sheet.update({ title, body: view.element });
 }
@@ -44,6 +47,8 @@ class ExampleView {
   #frame = h("section.deal-board.plate", { "aria-label": t("review.table") }, this.#board.element);
   #example;
   #names;
+  #reason;
+  #lit;
   #line;
   /** How many of the line's moves have been made. */
   #made = 0;
@@ -51,10 +56,13 @@ class ExampleView {
   /**
    * @param {Example} example
    * @param {string[]} names
+   * @param {Phrase[]} sentences
    */
-  constructor(example, names) {
+  constructor(example, names, sentences) {
     this.#example = example;
     this.#names = names.map(capital);
+    this.#reason = /** @type {Phrase} */ (sentences[0]);
+    this.#lit = cardsSpokenOf(sentences);
     this.#line = /** @type {Line} */ (example.lines[0]);
     this.#go(0);
   }
@@ -77,6 +85,7 @@ class ExampleView {
     this.#made = following ? 1 : Math.max(0, Math.min(this.#last, made));
     const moment = { steps: this.#line.steps, made: this.#made, names: this.#names, seat };
     this.#board.draw(reviewPosition({ ...moment, open: true, asking: this.#made === 0 }));
+    this.#light();
     fill(
       this.element,
       h(
@@ -85,7 +94,17 @@ class ExampleView {
         lines.map((line, place) => this.#lineButton(line, place)),
       ),
       this.#frame,
-      h("p.example-caption", { role: "status" }, this.#caption()),
+      h(
+        "div.example-caption",
+        { role: "status" },
+        h(
+          "p.example-opening",
+          { ".passed": this.#made > 0 },
+          h("b", phraseView(this.#reason, this.#names)),
+          h("span.example-made-up.soft", t("advice.example.made_up")),
+        ),
+        this.#caption(),
+      ),
       h(
         "div.stepper",
         { role: "group", "aria-label": t("review.step_through") },
@@ -94,29 +113,54 @@ class ExampleView {
     );
   }
 
+  /** Marks the cards that the coach spoke of. Each drawing of the board wipes the marks. */
+  #light() {
+    for (const card of this.#board.element.querySelectorAll("[data-card]")) {
+      if (!this.#lit.has(card.getAttribute("data-card") ?? "")) continue;
+      card.classList.add("lit");
+      card.setAttribute(
+        "aria-label",
+        `${card.getAttribute("aria-label")}, ${t("advice.example.lit")}`,
+      );
+    }
+  }
+
+  /** A word for each of two moves that differ only in declaring. @param {string} move */
+  #declaring(move) {
+    const { kind, cards } = parseMove(move);
+    const moves = this.#example.lines.map((line) => line.move);
+    if (!moves.includes(cards[0] ?? "") || !moves.includes(`marriage ${cards[0]}`)) return null;
+    return kind === "marriage" ? t("advice.example.declared") : t("advice.example.undeclared");
+  }
+
   /** @type {(line: Line, place: number) => HTMLElement} */
   #lineButton(line, place) {
     const onclick = () => {
       this.#line = line;
       this.#go(1);
     };
+    const declaring = this.#declaring(line.move);
     const pressed = String(line === this.#line);
     return h(
       "button.button",
       { type: "button", "data-action": `line-${place}`, "aria-pressed": pressed, onclick },
-      place === 0 && gradeSign("best"),
-      moveChips(line.move),
-      h("small.example-score", t("review.points", { points: signed(line.change) })),
+      h(
+        "span.example-move",
+        place === 0 && gradeSign("best"),
+        moveChips(line.move),
+        declaring && h("small", declaring),
+      ),
+      h("small.example-label", phraseView(line.label, this.#names)),
     );
   }
 
   #caption() {
     const { steps, ending } = this.#line;
     const [before, after] = [steps[this.#made - 1], steps[this.#made]];
-    if (!before || !after) return t("advice.example.made_up");
-    if (this.#made === this.#last) return h("b", phraseView(ending, this.#names));
+    if (!before || !after) return null;
+    if (this.#made === this.#last) return h("p", h("b", phraseView(ending, this.#names)));
     return h(
-      "span",
+      "p",
       `${this.#names[before.turn ?? 0]}: `,
       moveChips(before.move ?? ""),
       after.tricks > before.tricks && ` ${this.#trickText(after.turn ?? 0)}`,

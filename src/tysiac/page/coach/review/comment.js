@@ -70,14 +70,15 @@ function ownDecision(subject, decision) {
     isMarked(verdict.grade) &&
       button(t("review.retry"), onRetry, { primary: true, icon: "refresh", name: "retry" }),
   ];
+  const lying = deal.steps[ply]?.trick.length ?? 0;
   return [
-    verdictView(verdict, source.reading(findings.deal, ply), { actions }),
+    verdictView(verdict, source.reading(findings.deal, ply), { leading: lying === 0, actions }),
     decision.hindsight &&
       h(
         "details.hindsight",
         { open: hindsightOpen, ontoggle: remember },
         h("summary", t("review.hindsight")),
-        hindsightView(decision.hindsight, playing, deal.steps[ply]?.trick.length ?? 0),
+        hindsightView(decision.hindsight, playing, lying),
       ),
   ];
 }
@@ -106,7 +107,8 @@ function otherMove(subject) {
     slip && h("p.slip", phraseView(slip, reading.names)),
     h("p.soft.from-that-seat", t("review.from_that_seat", spoken)),
   ];
-  return [verdictView(verdict, reading, { mover: head, preface })];
+  const leading = deal.steps[ply]?.trick.length === 0;
+  return [verdictView(verdict, reading, { leading, mover: head, preface })];
 }
 
 /**

@@ -5,7 +5,7 @@ import { errorText } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { announce } from "../../core/notice.js";
 import { moveText } from "../../core/words.js";
-import { reasonsView } from "../advice.js";
+import { betterView, reasonsView } from "../advice.js";
 import { gradeSign, lossText } from "../labels.js";
 import { verdictView } from "../verdict.js";
 import { MovePicker } from "./picker.js";
@@ -71,7 +71,8 @@ export class Retry {
 
   /** @param {string} move */
   async #submit(move) {
-    const { source, deal, ply, board, panel } = this.#setting;
+    const { source, deal, ply, step, board, panel } = this.#setting;
+    const leading = step.trick.length === 0;
     this.stop();
     const attempt = this.#attempt;
     board.draw(this.#picker.position(false));
@@ -82,7 +83,7 @@ export class Retry {
       fill(
         panel,
         h("p.retry-solved", { tabindex: -1 }, t("review.solved")),
-        verdictView(answer.verdict, source.reading(deal, ply)),
+        verdictView(answer.verdict, source.reading(deal, ply), { leading }),
         this.#leaving(t("review.go_on")),
       );
     } else {
@@ -90,7 +91,7 @@ export class Retry {
       const failed = typeof answer === "string";
       this.ask(
         h("p.retry-missed", { tabindex: -1 }, failed ? answer : missed(answer.verdict)),
-        !failed && whyNot(answer.verdict, source.reading(deal, ply)),
+        !failed && whyNot(answer.verdict, source.reading(deal, ply), leading),
       );
     }
     firstOf(panel, "p")?.focus({ preventScroll: true });
@@ -113,14 +114,16 @@ function missed(verdict) {
  * Folded away, since the reasons give the answer.
  * @param {import("../../protocol.js").Verdict} verdict
  * @param {import("../advice.js").Reading} reading
+ * @param {boolean} leading
  */
-function whyNot({ why }, reading) {
+function whyNot(verdict, reading, leading) {
+  const { why } = verdict;
   return (
     why &&
     h(
       "details.why-not",
       h("summary", t("review.why_not")),
-      h("div.explained", reasonsView(why, reading)),
+      h("div.explained", betterView(verdict, leading), reasonsView(why, reading)),
     )
   );
 }

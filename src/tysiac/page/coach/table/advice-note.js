@@ -5,25 +5,16 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { needStyle } from "../../core/lazy.js";
 import { openSheet } from "../../core/sheet.js";
-import { moveText, parseMove } from "../../core/words.js";
+import { moveText } from "../../core/words.js";
 import { adviceView } from "../advice.js";
 import { advisedMove } from "../labels.js";
-import { cardsIn, phraseText, phraseView } from "../phrase.js";
+import { phraseText, phraseView } from "../phrase.js";
+import { leftToSay } from "./opening.js";
 
 needStyle(new URL("./advice-note.css", import.meta.url));
 
 /** More letters than this need smaller type on a small phone. */
 const LONG = 90;
-
-/**
- * Whether a sentence is about the move's own cards, so that the move need not be said before it.
- * @param {import("../../protocol.js").Phrase} sentence
- * @param {string} move
- */
-function opensWith(sentence, move) {
-  const { kind, cards } = parseMove(move);
-  return kind === "card" && cardsIn(sentence)[0] === cards[0];
-}
 
 /**
  * @param {import("../../protocol.js").Hint} hint
@@ -33,6 +24,7 @@ function opensWith(sentence, move) {
 export function adviceNote(hint, reading) {
   const move = hint.suggestions[0]?.move ?? "pass";
   const [first] = hint.why.sentences;
+  const unsaid = first ? leftToSay(first, move) : move;
   /** @param {MouseEvent} event */
   const more = ({ detail }) =>
     detail <= 1 &&
@@ -40,16 +32,16 @@ export function adviceNote(hint, reading) {
   const opening = h(
     "button.advice-opening",
     { type: "button", "data-action": "more-advice", "data-move": move, onclick: more },
-    !(first && opensWith(first, move)) && h("b.advice-lead", advisedMove(move, hint.leading), ". "),
+    unsaid && h("b.advice-lead", advisedMove(unsaid, hint.leading), ". "),
     first && phraseView(first, reading.names),
     " ",
-    h("span.advice-more", t("advice.more")),
+    h("span.advice-more", t("advice.read_on")),
   );
   opening.classList.toggle("long", (opening.textContent ?? "").length > LONG);
   const sentences = hint.why.sentences.map((sentence) => phraseText(sentence, reading.names));
   return {
     body: [opening, adviceView(hint, reading)],
-    spoken: `${moveText(move)}. ${sentences.join(" ")}`,
+    spoken: (unsaid ? [`${moveText(unsaid)}.`, ...sentences] : sentences).join(" "),
     closable: true,
   };
 }
