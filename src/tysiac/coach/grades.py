@@ -12,9 +12,10 @@ from tysiac.coach.why.explain import (
     explain,
     explain_unmarked,
     needless_risk,
+    only_to_concede,
     play_enough,
 )
-from tysiac.moves import Move
+from tysiac.moves import Kind, Move
 from tysiac.protocol.coach import Grade, Verdict
 from tysiac.view import View
 
@@ -26,6 +27,7 @@ ERRORS = 2.0
 POINTS_A_GAME = 500.0
 """Puts both kinds of loss on one scale: 1% of the chance of winning counts as 5 points."""
 INACCURACY, MISTAKE, BLUNDER = 5.0, 15.0, 50.0
+OFTEN_CONCEDED = 0.15
 
 
 def as_good_as_best(verdict: Verdict) -> bool:
@@ -45,12 +47,39 @@ def _judged(view: View, move: Move, budget: float, seed: int) -> Verdict:
         verdict = _starred(view, ranking, move)
         return replace(verdict, why=why_starred(view, ranking, move))
     verdict, pair = compare(view, move, ranking.starred[0], budget, seed)
+    if verdict.grade.marked and pays_by_conceding(pair, seed):
+        why = only_to_concede(pair.better)
+        return Verdict(Grade.GOOD, verdict.played, verdict.better, why=why)
     if not verdict.played.starred:
-        return replace(verdict, why=(explain if verdict.grade.marked else explain_unmarked)(pair))
+        why = (explain if verdict.grade.marked else explain_unmarked)(pair)
+        # A small loss that no idea explains mostly comes of how the network plays on.
+        unexplained = verdict.grade is Grade.INACCURACY and why.theme is None
+        return replace(verdict, why=why, grade=Grade.GOOD if unexplained else verdict.grade)
     if move in ranking.unsound:
         played = replace(verdict.played, starred=False)
         return Verdict(Grade.GOOD, played, verdict.better, why=needless_risk(pair))
     return replace(verdict, why=about_equal(pair))
+
+
+def pays_by_conceding(pair: Comparison, seed: int = 0) -> bool:
+    """Whether a bid is often conceded, and would not beat the lower call if it had to be played."""
+    view, bid, call = pair.view, pair.better, pair.other
+    if (
+        bid.kind is not Kind.BID
+        or call.kind not in (Kind.PASS, Kind.BID)
+        or call.number > bid.number
+    ):
+        return False
+    won = pair.good.bidder(view.seat)
+    if (won & ~pair.good.played_out()).bit_count() <= OFTEN_CONCEDED * won.bit_count():
+        return False
+    lowest = next(m for m in view.legal_moves if m.kind is Kind.BID and m.number > call.number)
+    strict, bids = (
+        replace(view, rules=replace(view.rules, concede="no")),
+        dict.fromkeys((bid, lowest)),
+    )
+    look = analyse(strict, pair.analysis.effort / 2, seed, only=(call, *bids))
+    return not any(grade_of(look.loss(call, against=each)).marked for each in bids)
 
 
 def why_not(view: View, move: Move, answer: Move) -> Verdict:

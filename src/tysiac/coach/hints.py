@@ -1,6 +1,5 @@
 """The best few moves from one seat's view. A grade starts from the very same search."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from tysiac.bots.kernels import Knowledge
@@ -8,9 +7,9 @@ from tysiac.bots.search.analysis import Analysis, MoveOption, analyse
 from tysiac.bots.search.endings import dominated
 from tysiac.cards import Card, Rank, card_points
 from tysiac.coach.chances import shown_hint
-from tysiac.coach.why.calls import ENDINGS
+from tysiac.coach.why.chart import chance_of
 from tysiac.coach.why.comparison import Comparison
-from tysiac.coach.why.counting import chance_of
+from tysiac.coach.why.contracts import ENDINGS
 from tysiac.coach.why.explain import (
     about_equal,
     explain_unmarked,
@@ -90,23 +89,19 @@ def rank(view: View, budget: float = 1.0, seed: int = 0) -> Ranking:
 
 
 def why_starred(view: View, ranking: Ranking, move: Move) -> Explanation:
-    """Explain a starred move. Any but the first is also called equal to that."""
+    """Explain a starred move. Any but the first is only called equal to that."""
     first = ranking.starred[0]
     if not is_choice(view) or ranking.rival == first:
         return no_choice(view)
     if move != first:
         play_enough(view, ranking.analysis, first, move)
-        equal = about_equal(Comparison(view, ranking.analysis, first, move))
-        option = ranking.analysis.option
-        if not ranking.behind or not looks_worse(option(ranking.rival), option(move)):
-            return equal
-        play_enough(view, ranking.analysis, move, ranking.rival)
-        why = explain_unmarked(Comparison(view, ranking.analysis, move, ranking.rival))
-        return replace(why, sentences=(*why.sentences, *equal.sentences))
+        return about_equal(Comparison(view, ranking.analysis, first, move))
     pair = Comparison(view, ranking.analysis, first, ranking.rival)
     if ranking.behind:
         return explain_unmarked(pair)
-    return needless_risk(pair) if ranking.rival in ranking.unsound else about_equal(pair)
+    if ranking.rival in ranking.unsound:
+        return needless_risk(pair)
+    return about_equal(pair, ranking.shown if ranking.shown[1:] else ())
 
 
 def looks_worse(option: MoveOption, than: MoveOption) -> bool:
@@ -166,7 +161,7 @@ def _aim(view: View, analysis: Analysis, option: MoveOption) -> tuple[str | None
     kind = option.move.kind
     if (view.seat == view.bidder and kind not in ENDINGS) or kind in (Kind.BID, Kind.DARK):
         made = chance_of(view, analysis, option.move)
-        return ("make", made.frequency) if made else (None, None)
+        return (None, None) if made is None else ("make", made)
     # After a pass with no bid yet, there may never be a contract to beat.
     if kind in (Kind.PASS, Kind.CARD, Kind.MARRIAGE) and view.bid:
         return "beat", 1 - option.made

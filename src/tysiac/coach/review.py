@@ -21,7 +21,7 @@ from tysiac.scoring import Ending
 from tysiac.view import view_of
 
 # Raise this when a review's grades, reasons or shape change, so that stored reviews are redone.
-EDITION = 4
+EDITION = 5
 
 
 def review_deal(deal: Deal, seat: int, left_out: Container[int] = ()) -> DealReview:

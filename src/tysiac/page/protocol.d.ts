@@ -320,7 +320,7 @@ export type ExplainPuzzle = {
 export type Explanation = {
   sentences: Array<Phrase>;
   moves: Array<string>;
-  theme: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
+  theme: "count_before_bidding" | "bid_good_hand" | "pass_and_defend" | "count_before_raising" | "name_full_value" | "when_to_concede" | "half_marriage" | "keep_marriage" | "keep_length" | "make_void" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "mind_trumps" | "drive_out" | "keep_entry" | "guard_ten" | "feed_partner" | "break_marriage" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
   count: Array<CountLine>;
   chances: Array<ContractChance>;
 };
@@ -435,7 +435,7 @@ export type GetLesson = {
 
 export type GetNextPuzzle = {
   preset?: string;
-  theme?: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
+  theme?: "count_before_bidding" | "bid_good_hand" | "pass_and_defend" | "count_before_raising" | "name_full_value" | "when_to_concede" | "half_marriage" | "keep_marriage" | "keep_length" | "make_void" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "mind_trumps" | "drive_out" | "keep_entry" | "guard_ten" | "feed_partner" | "break_marriage" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
   after?: string | null;
 };
 
@@ -1316,13 +1316,13 @@ export type ThemeCost = {
 };
 
 export type ThemeCount = {
-  theme: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score";
+  theme: "count_before_bidding" | "bid_good_hand" | "pass_and_defend" | "count_before_raising" | "name_full_value" | "when_to_concede" | "half_marriage" | "keep_marriage" | "keep_length" | "make_void" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "mind_trumps" | "drive_out" | "keep_entry" | "guard_ten" | "feed_partner" | "break_marriage" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score";
   puzzles: number;
   solved: number;
 };
 
 export type ThemePage = {
-  theme: "count_before_bidding" | "bid_good_hand" | "count_before_raising" | "when_to_concede" | "half_marriage" | "keep_marriage" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "guard_ten" | "feed_partner" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score";
+  theme: "count_before_bidding" | "bid_good_hand" | "pass_and_defend" | "count_before_raising" | "name_full_value" | "when_to_concede" | "half_marriage" | "keep_marriage" | "keep_length" | "make_void" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "mind_trumps" | "drive_out" | "keep_entry" | "guard_ten" | "feed_partner" | "break_marriage" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score";
   steps: [Step, Step];
   better: string;
   worse: string;

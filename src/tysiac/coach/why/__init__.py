@@ -1,1 +1,1 @@
-"""Why one move beats another, from what happens in their playouts. `explain` puts it together."""
+"""Why one move beats another: a plan in card terms, proved by playouts. Start at `explain`."""

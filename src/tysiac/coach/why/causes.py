@@ -1,154 +1,146 @@
-"""Finding the events that account for the gap between two moves, and saying how often they are."""
+"""What the better card or gift wins, from the largest: a marriage, a trick, or a high card."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from math import sqrt
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+from math import fsum
 from typing import NamedTuple
 
 from tysiac.bots.kernels import Traces
-from tysiac.coach.why.comparison import COARSE_GAP, Comparison, Stated
-from tysiac.coach.why.events import OWN_CARD, Happening, Topic, halves, own_marriages
-from tysiac.coach.why.phrases import phrase
-from tysiac.moves import Kind, Move
+from tysiac.cards import COUPLES, MARRIAGES, SUITS, Card, Rank, Suit
+from tysiac.coach.why.comparison import Change, Comparison, union
+from tysiac.coach.why.facts import halves, of_suit
 from tysiac.position import Phase
-from tysiac.protocol.explanations import Phrase
-from tysiac.tricks import beats, winning
 
-ERRORS = 3.0
-"""How far beyond chance a difference must be. Dozens of events are tried."""
-LEAST_DIFFERENCE = 0.02
-LEAST_SHARE = 0.35
-"""Of the gap, which must arise in the playouts where the event differs."""
+TRICK, NEW_TRUMPS, BOLT = 12, 20, 40
+"""Roughly, in points: what falls to a winning card, a change of trumps, and a third of a fine."""
 
 
-class Difference(NamedTuple):
-    """An event, with the playouts where the better move fares better in it, and worse."""
+class Prize(Enum):
+    """What goes better after the better move."""
 
-    event: Happening
-    helped: int
-    harmed: int
-
-    @property
-    def net(self) -> int:
-        return self.helped.bit_count() - self.harmed.bit_count()
-
-    @property
-    def changed(self) -> int:
-        return self.helped | self.harmed
-
-
-def causes(pair: Comparison, events: Iterable[Happening]) -> list[Difference]:
-    """The events that tell the moves apart, from the one that accounts for the most."""
-    found = [_cause(pair, event) for event in events]
-    # Saving one ten at the price of the other explains nothing, so a topic must gain as a whole.
-    totals: dict[Topic, float] = defaultdict(float)
-    for cause in found:
-        totals[cause.event.topic] += cause.event.single * abs(cause.event.points) * cause.net
-
-    def weight(cause: Difference) -> float:
-        own = abs(cause.event.points) * cause.net
-        if not cause.event.single or cause.event.topic is Topic.SCORE:
-            return own
-        return own if 3 * totals[cause.event.topic] > own else 0.0
-
-    clear = [cause for cause in found if _is_clear(pair, cause) and weight(cause)]
-    return sorted(clear, key=weight, reverse=True)
+    OWN_MARRIAGE = auto()
+    """The seat declares it."""
+    THEIR_MARRIAGE = auto()
+    """`seat` does not declare it."""
+    PARTNERS_MARRIAGE = auto()
+    WINNER = auto()
+    """One more trick in a suit, which `card` wins."""
+    PARTNERS_TRICK = auto()
+    HIGH_CARD = auto()
+    """`card`, an ace or a ten, is captured or is saved from a rival."""
+    THIS_TRICK = auto()
+    """The other side gets fewer points from the card that the seat plays now."""
+    LAST_TRICK = auto()
+    BOLT = auto()
+    """`seat` gets one, or if that is the seat itself, is spared one."""
+    POINTS = auto()
+    """The gain lies in no one place, so only what the move does to this trick can be told."""
 
 
-def _cause(pair: Comparison, event: Happening) -> Difference:
-    better, other = (event.question(pair.traces[move]) for move in (pair.better, pair.other))
-    more, less = better & ~other, other & ~better
-    return Difference(event, more, less) if event.points > 0 else Difference(event, less, more)
+class Cause(NamedTuple):
+    """`points` is roughly what the prize is worth, and only ranks it among the others."""
+
+    prize: Prize
+    points: float
+    change: Change
+    card: Card | None = None
+    suit: Suit | None = None
+    seat: int | None = None
 
 
-def _is_clear(pair: Comparison, cause: Difference) -> bool:
-    least = max(ERRORS * sqrt(cause.changed.bit_count()), LEAST_DIFFERENCE * pair.count)
-    # A card that the better move gives away cannot be lost later, but that is no merit.
-    # Nor is it one that a card wins sooner than it would have, which `THIS_TRICK` would tell.
-    trivial = cause.event.card in pair.better.cards and (
-        pair.view.phase is not Phase.PLAY or cause.event.topic is Topic.WINS
-    )
-    return cause.net >= least and not trivial and pair.share(cause.changed) >= LEAST_SHARE
+def causes(pair: Comparison) -> list[Cause]:
+    """Those that account for the gap, from the largest."""
+    found = (*_marriages(pair), *_winners(pair), *_cards(pair), *_tricks(pair))
+    sizes = {c: c.points * pair.weight(c.change) for c in found if pair.accounts(c.change)}
+    ranked = sorted((cause for cause in sizes if sizes[cause] > 0), key=lambda c: -sizes[c])
+    return [*ranked, Cause(Prize.POINTS, 0, Change(pair.gaining))]
 
 
-def declared(move: Move, event: Happening) -> bool:
-    """Whether a move declares the marriage that an event is about."""
-    return move.kind is Kind.MARRIAGE and move.card in halves(event.suit)
+def _change(pair: Comparison, tally: Callable[[Traces], int]) -> Change:
+    return pair.change(tally(pair.good), tally(pair.bad))
 
 
-def contrast(pair: Comparison, cause: Difference) -> Phrase:
-    """Both frequencies of an event, the higher first."""
-    event = cause.event
-    more, less = (pair.better, pair.other) if event.points > 0 else (pair.other, pair.better)
-    if event.topic is Topic.OWN_MARRIAGE and declared(more, event):
-        points = own_marriages(pair.view)[event.suit]
-        if _is_certain(pair, less, event):
-            return phrase("why.declare_or_lose", points=points, second=pair.condition(less))
-        later = pair.often(less, event.question)
-        return phrase("why.declare_now", points=points, second=pair.condition(less), often=later)
-    high, low = (_frequency(pair, move, event) for move in (more, less))
-    fine = high - low < COARSE_GAP
-
-    def often(move: Move, frequency: float) -> Phrase:
-        if _is_certain(pair, move, event):
-            return phrase("why.surely" if frequency else "why.never")
-        return pair.state(Stated(move, event.question, None, frequency), fine=fine)
-
-    return phrase(
-        "why.contrast",
-        first=pair.condition(more),
-        event=_told(pair, more, event),
-        often=often(more, high),
-        second=pair.condition(less),
-        seldom=often(less, low),
-    )
+def _on_balance(pair: Comparison, alike: list[Cause]) -> list[Cause]:
+    """Saving one ten at the price of the other explains little, so each keeps its net share."""
+    sizes = [cause.points * pair.weight(cause.change) for cause in alike]
+    whole = fsum(sizes)
+    return [
+        cause._replace(points=cause.points * min(whole / size, 1))
+        for cause, size in zip(alike, sizes, strict=True)
+        if size > 0 and whole > 0
+    ]
 
 
-def result(pair: Comparison, cause: Difference) -> Phrase:
-    """As `contrast`, but shorter where it can be, for a sentence that follows one."""
-    event, better = cause.event, pair.better
-    high, low = (_frequency(pair, move, event) for move in (better, pair.other))
-    fine = high - low < COARSE_GAP
-    # "Half the time instead of two" would not do.
-    counted = fine or (round(10 * high) not in (5, 10) and round(10 * low) > 0)
-    if event.topic is not Topic.CONTRACT or not counted:
-        return contrast(pair, cause)
-    return phrase(
-        "why.result",
-        first=pair.condition(better),
-        event=event.words,
-        often=pair.state(Stated(better, event.question, None, high), fine=fine),
-        seldom=pair.state(Stated(pair.other, event.question, None, low), fine=fine, short=True),
-    )
+def _marriages(pair: Comparison) -> Iterator[Cause]:
+    facts, good, bad = pair.facts, pair.good, pair.bad
+    own, theirs = [], []
+    for suit, points in facts.marriages().items():
+        change = pair.change(*(each.declares(facts.me, halves(suit)) for each in (good, bad)))
+        own.append(Cause(Prize.OWN_MARRIAGE, points, change, suit=suit))
+    for suit, points in MARRIAGES.items():
+        if not any(card in facts.out for card in COUPLES[suit]) and pair.view.phase is Phase.PLAY:
+            continue
+        if pair.partner is not None:
+            change = pair.change(*(t.declares(pair.partner, COUPLES[suit]) for t in (good, bad)))
+            yield Cause(Prize.PARTNERS_MARRIAGE, NEW_TRUMPS, change, None, suit, pair.partner)
+        after = [[t.declares(seat, COUPLES[suit]) for seat in pair.rivals] for t in (good, bad)]
+        change = pair.change(union(after[1]), union(after[0]))
+        # Name the player only if it is nearly always the same one.
+        declarers = zip(pair.rivals, after[1], strict=True)
+        seat = next((s for s, each in declarers if pair.mostly(each, change.helped, 0.8)), None)
+        # A defender's marriage takes nothing from the contract: it only changes trumps.
+        worth = NEW_TRUMPS + points / 4 if pair.for_the_contract and not facts.defending else points
+        theirs.append(Cause(Prize.THEIR_MARRIAGE, worth, change, None, suit, seat))
+    yield from _on_balance(pair, own)
+    yield from _on_balance(pair, theirs)
 
 
-def _told(pair: Comparison, move: Move, event: Happening) -> Phrase:
-    """An event after "if you play". What happens to that very card does not happen "later"."""
-    if event.topic in OWN_CARD and pair.view.phase is Phase.PLAY and event.card == move.card:
-        return Phrase(f"{event.words.key}_now", event.words.details)
-    return event.words
+def _winners(pair: Comparison) -> list[Cause]:
+    """Counted by the suit, since a card that wins in place of its neighbour gains nothing."""
+    me, found = pair.facts.me, []
+    for suit in SUITS:
+        if held := of_suit(pair.facts.hand, suit):
+            good, bad = ([each.wins(me, card) for card in held] for each in (pair.good, pair.bad))
+            change = pair.change(sum(good), sum(bad))
+            gains = [(g & ~b & change.helped).bit_count() for g, b in zip(good, bad, strict=True)]
+            # Of cards that take turns to win, players think of the highest.
+            card = next(c for c, gain in zip(held, gains, strict=True) if gain >= 0.7 * max(gains))
+            found.append(Cause(Prize.WINNER, TRICK + card.points, change, card, suit))
+    return _on_balance(pair, found)
 
 
-def _frequency(pair: Comparison, move: Move, event: Happening) -> float:
-    if event.topic is not Topic.CONTRACT:
-        return pair.frequency(move, event.question)
-    # The table beside the words shows this one, so both take it from the same place.
-    made = pair.analysis.option(move).made
-    return made if event.question is Traces.made else 1 - made
+def _haul(pair: Comparison, card: Card, traces: Traces) -> int:
+    """Tally who takes a card: 2 for the seat, 0 for a rival, and 1 for the third player."""
+    lost = union(traces.taken(seat, card) for seat in pair.rivals)
+    return (pair.every & ~lost) + traces.taken(pair.facts.me, card)
 
 
-def _is_certain(pair: Comparison, move: Move, event: Happening) -> bool:
-    """Whether the move itself settles the event, however the unseen cards lie."""
-    view = pair.view
-    if event.topic is Topic.OWN_BID:
-        return move.kind is Kind.PASS
-    if event.topic is Topic.OWN_MARRIAGE:
-        return not {*move.cards}.isdisjoint(halves(event.suit))
-    own_card = event.topic in OWN_CARD and event.card in move.cards
-    if view.phase is not Phase.PLAY:
-        return own_card
-    mine = event.topic is Topic.THIS_TRICK and event.single
-    if len(view.trick) == len(view.active) - 1:
-        return own_card or event.topic is Topic.THIS_TRICK
-    under = view.trick and not beats(move.card, winning(view.trick, view.trumps)[1], view.trumps)
-    return bool(under) and (mine or (own_card and event.topic is Topic.WINS))
+def _cards(pair: Comparison) -> list[Cause]:
+    facts, found = pair.facts, []
+    for card in (*facts.hand, *facts.out):
+        if card.rank in (Rank.ACE, Rank.TEN):
+            change = _change(pair, partial(_haul, pair, card))
+            found.append(Cause(Prize.HIGH_CARD, card.points, change, card, card.suit))
+    # Their card of another suit is only thrown on a trick that is won for some other reason.
+    moved = {card.suit for card in (*pair.better.seen, *pair.other.seen)}
+    return [cause for cause in _on_balance(pair, found) if cause.suit in moved]
+
+
+def _tricks(pair: Comparison) -> Iterator[Cause]:
+    facts, partner = pair.facts, pair.partner
+    if partner is not None:
+        change = _change(pair, lambda t: sum(t.wins(partner, card) for card in facts.out))
+        yield Cause(Prize.PARTNERS_TRICK, TRICK / 2, change, seat=partner)
+    if pair.view.rules.players == 2:
+        yield Cause(Prize.LAST_TRICK, TRICK, _change(pair, lambda t: t.takes_last(facts.me)))
+    if pair.view.rules.bolts != "no":
+        for seat in pair.view.active:
+            good, bad = pair.good.bolt(seat), pair.bad.bolt(seat)
+            change = pair.change(bad, good) if seat == facts.me else pair.change(good, bad)
+            yield Cause(Prize.BOLT, BOLT if seat == facts.me else BOLT / 2, change, seat=seat)
+    if pair.view.phase is Phase.PLAY:
+        cards = {pair.better.card, pair.other.card}
+        change = _change(pair, lambda t: sum(c.points * _haul(pair, c, t) for c in cards))
+        stake = abs(pair.better.card.points - pair.other.card.points)
+        yield Cause(Prize.THIS_TRICK, stake, change)

@@ -1,6 +1,7 @@
 """The small parts of the coach's sentences: cards, marriages, moves and frequencies."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from tysiac.cards import Card, Suit
 from tysiac.moves import Kind, Move
@@ -10,6 +11,29 @@ from tysiac.view import View
 
 def phrase(key: str, **details: int | str | Phrase) -> Phrase:
     return Phrase(key, details)
+
+
+def say(step: str, **details: int | Phrase | Card | Sequence[Card] | None) -> Phrase:
+    """A step of a line."""
+    worded: dict[str, int | str | Phrase] = {}
+    for name, detail in details.items():
+        assert detail is not None, name
+        cards = [detail] if isinstance(detail, Card) else detail
+        worded[name] = cards if isinstance(cards, int | Phrase) else listed(cards)
+    return Phrase(f"why.line.{step}", worded)
+
+
+def joined(word: str, parts: Sequence[Phrase]) -> Phrase:
+    """As a list, with `and` or `or` before the last."""
+    *most, last = parts
+    if not most:
+        return last
+    first = reduce(lambda one, other: phrase("why.join.comma", first=one, second=other), most)
+    return phrase(f"why.join.{word}", first=first, second=last)
+
+
+def suit_name(suit: Suit) -> Phrase:
+    return Phrase(f"why.of_suit.{suit}")
 
 
 def listed(cards: Iterable[Card]) -> str:
@@ -34,14 +58,10 @@ def if_made(view: View, move: Move, rival: Move) -> Phrase:
     return Phrase(f"why.if.{move.kind}", details)
 
 
-def in_words(frequency: float, *, fine: bool, short: bool) -> tuple[Phrase, float]:
-    """A frequency in tenths or else in hundredths, and as rounded. A sample proves no certainty.
+def tenths(frequency: float) -> int:
+    return round(10 * frequency)
 
-    The short form is the bare number, to follow a full one.
-    """
-    if fine:
-        percent = min(max(round(100 * frequency), 1), 99)
-        key = "why.short.percent" if short else "why.percent"
-        return phrase(key, percent=percent), percent / 100
-    tenths = round(10 * frequency)
-    return Phrase(f"why.short.{tenths}" if short else f"why.tenths.{tenths}"), tenths / 10
+
+def in_words(frequency: float) -> Phrase:
+    """A sample proves no certainty, so the ends of the scale are "rarely" and "nearly always"."""
+    return Phrase(f"why.tenths.{tenths(frequency)}")

@@ -1,7 +1,8 @@
 """What happened in a move's playouts.
 
-Each question is answered by a *set* of playouts: a whole number with one bit for each. So ``&``,
-``|`` and ``bit_count`` combine and count them with no loop in Python, which is slow in a browser.
+Each question is answered by a *set* of playouts: a whole number with one byte for each, 0 or 1. So
+``&``, ``|`` and ``bit_count`` combine and count them with no loop in Python, which is slow in a
+browser. Adding sets gives a *tally*, with a count of up to 127 for each playout.
 """
 
 from __future__ import annotations
@@ -31,6 +32,11 @@ def _at_least(value: int) -> bytes:
     return bytes(byte >= value for byte in range(256))
 
 
+@cache
+def _masked(mask: int) -> bytes:
+    return bytes(byte & mask for byte in range(256))
+
+
 def among(playouts: int, items: Sequence[_T]) -> Iterator[_T]:
     """Pick a set's items, out of one for each playout."""
     return compress(items, playouts.to_bytes(len(items), "little"))
@@ -43,7 +49,12 @@ class Traces:
         self._rows, self.count = rows, len(rows) // at.TRACE
         self._rules, self._scores = view.rules, scores
         self._places = {seat: place_of(view, seat) for seat in view.active}
+        self._columns: dict[tuple[int, bytes], int] = {}
         self.every = self._where(0, 0, mask=0)
+
+    def more(self, tally: int, than: int) -> int:
+        """Where one tally is above another."""
+        return (tally + 127 * self.every - than) >> 7 & self.every
 
     def held(self, seat: int | None, card: Card) -> int:
         """Where a seat, or else the musik that is yet to be taken, has a card to begin with."""
@@ -66,6 +77,28 @@ class Traces:
         """Where a seat plays a card."""
         return self._played(seat, card, at.TAKEN)
 
+    def led(self, card: Card) -> int:
+        """Where a card is yet to open a trick."""
+        return self._where(at.TRICKS + card.index, at.LED, at.LED)
+
+    def trick_of(self, card: Card) -> int:
+        """Tally the trick that a card goes to, from 1, or 0 if it is not played from now on."""
+        return self._column(at.TRICKS + card.index, _masked(at.LED - 1))
+
+    def in_trick(self, card: Card, number: int) -> int:
+        """Where a card is yet to go to that trick."""
+        return self._where(at.TRICKS + card.index, number, at.LED - 1)
+
+    def before(self, card: Card, later: Card) -> int:
+        """Where a card is yet to go to an earlier trick than another."""
+        first = self.trick_of(card)
+        return self.more(first, 0) & self.more(self.trick_of(later), first)
+
+    def together(self, card: Card, other: Card) -> int:
+        """Where two cards are yet to go to the same trick."""
+        one, two = self.trick_of(card), self.trick_of(other)
+        return self.more(one, 0) & ~self.more(one, two) & ~self.more(two, one)
+
     def declares(self, seat: int, cards: Iterable[Card]) -> int:
         """Where a seat declares with one of the cards."""
         found = 0
@@ -84,6 +117,10 @@ class Traces:
     def bidder(self, seat: int) -> int:
         """Where a seat is the bidder, in a deal that is not dealt again."""
         return self._where(at.DEAL_BIDDER, self._places[seat])
+
+    def winning_bid(self) -> int:
+        """Tally a fifth of the bid that wins the auction."""
+        return self._column(at.BID, _masked(_WHOLE))
 
     def made(self) -> int:
         """Where the contract is made."""
@@ -132,4 +169,7 @@ class Traces:
         return self._column(column, _equal_to(value, mask))
 
     def _column(self, column: int, test: bytes) -> int:
-        return int.from_bytes(self._rows[column :: at.TRACE].translate(test), "little")
+        if (column, test) not in self._columns:
+            found = self._rows[column :: at.TRACE].translate(test)
+            self._columns[column, test] = int.from_bytes(found, "little")
+        return self._columns[column, test]

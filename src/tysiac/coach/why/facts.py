@@ -1,0 +1,55 @@
+"""What a seat knows for certain, by counting the cards that it has seen."""
+
+from collections.abc import Collection, Iterable
+
+from tysiac.cards import ACE_MARRIAGE, ACES, COUPLES, MARRIAGES, PACK, Card, Suit, married_suits
+from tysiac.moves import Kind
+from tysiac.tricks import beats, has_ace_marriage, winning
+from tysiac.view import View
+
+
+class Facts:
+    """A card is *out* while it is not played, held by the seat, or discarded by it."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.me, self.hand = view, view.seat, tuple(sorted(view.hand))
+        self._tricks = [*(trick.plays for trick in view.tricks), view.trick]
+        played = (card for trick in self._tricks for _, card in trick)
+        discards = (c for _, move in view.history if move.kind is Kind.DISCARD for c in move.seen)
+        gone = {*self.hand, *played, *discards}
+        self.out = tuple(card for card in PACK if card not in gone)
+        self.others = view.after(view.seat)
+        self.defending = view.bidder not in (None, view.seat)
+        self.need = 0 if view.bidder is None else view.needed - view.points[view.bidder]
+        """The points that the bidder still lacks."""
+
+    def above(self, card: Card) -> list[Card]:
+        """The higher cards of its suit that are out. A card with none is *high*."""
+        return [each for each in of_suit(self.out, card.suit) if each < card]
+
+    def has_shown_out(self, seat: int, suit: Suit) -> bool:
+        return any(
+            trick[0][1].suit is suit and player == seat and card.suit is not suit
+            for trick in self._tricks
+            for player, card in trick
+        )
+
+    def heads(self, card: Card) -> bool:
+        """Whether a card would be winning the trick once it is played."""
+        trick, trumps = self.view.trick, self.view.trumps
+        return not trick or beats(card, winning(trick, trumps)[1], trumps)
+
+    def marriages(self, hand: Collection[Card] | None = None) -> dict[Suit | None, int]:
+        """What each marriage in the hand is worth, from the richest."""
+        hand = self.hand if hand is None else hand
+        aces = has_ace_marriage(self.view.rules, hand)
+        found: dict[Suit | None, int] = {None: ACE_MARRIAGE} if aces else {}
+        return found | {suit: MARRIAGES[suit] for suit in married_suits(hand)}
+
+
+def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
+    return [card for card in cards if card.suit is suit]
+
+
+def halves(suit: Suit | None) -> tuple[Card, ...]:
+    return COUPLES[suit] if suit else ACES
