@@ -1,31 +1,39 @@
 """`mine` adds puzzles until there are enough, and goes on after the last deal that gave one."""
 
-from collections import Counter
 from pathlib import Path
 
 import typer
 
 from tools.puzzles import check as checking
 from tools.puzzles import mining
-from tysiac.practice.puzzles import FILE, shipped
+from tools.puzzles.revising import revised
+from tysiac.practice.puzzles import FILE, offered, shipped
 
 app = typer.Typer(add_completion=False)
 
 
 @app.command()
 def mine(count: int = 1010) -> None:
-    puzzles = list(shipped().values())
-    quota, seed = mining.Quota(puzzles), puzzles[-1].seed if puzzles else 0
+    """Goes on until so many are offered, and enough of every theme."""
+    quota, seed = mining.Quota(offered().values(), count), max(p.seed for p in shipped().values())
     with Path(str(FILE)).open("a", buffering=1, encoding="ascii", newline="\n") as file:
-        while len(puzzles) < count:
+        while not quota.is_met():
             seed += 1
             if puzzle := mining.mine(seed, quota):
                 file.write(f"{puzzle.line()}\n")
-                puzzles.append(puzzle)
                 quota.add(puzzle)
-                print(f"{len(puzzles)} from {seed} deals", end="\r", flush=True)
-    for theme, number in Counter(puzzle.theme for puzzle in puzzles).most_common():
-        print(f"{theme:24}{number:5}")
+                print(f"deal {seed}: {puzzle.theme}", flush=True)
+
+
+@app.command()
+def revise() -> None:
+    """Works out every puzzle's answers, theme and difficulty again."""
+    before = list(shipped().values())
+    after = [revised(puzzle) for puzzle in before]
+    Path(str(FILE)).write_text("".join(f"{p.line()}\n" for p in after), "ascii", newline="\n")
+    for field in ("accepted", "theme", "difficulty", "tempting"):
+        pairs = zip(before, after, strict=True)
+        print(f"{field}: {sum(getattr(a, field) != getattr(b, field) for a, b in pairs)} changed")
 
 
 @app.command()

@@ -1,17 +1,26 @@
 """The long search that settles a puzzle's answer. It sees the seat's view, and tries every move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tysiac import Move, View
 from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts
 from tysiac.bots.search.analysis import Analysis
+from tysiac.bots.search.conceding import bids_to_concede, needless_concession
 from tysiac.bots.search.decision import PLAYOUT_TEMPERATURE, READING_TEMPERATURE
+from tysiac.bots.search.endings import dominated
 from tysiac.bots.seeding import seed_for
-from tysiac.coach.grades import judge
+from tysiac.coach.grades import compare, judge, pays_by_conceding
+from tysiac.coach.why.comparison import Comparison
+from tysiac.coach.why.explain import explain
+from tysiac.formats.themes import Theme
+from tysiac.position import Phase
 
 MARGIN = 15.0
 """The points by which the answer beats every wrong move that the coach would let pass."""
+EQUAL = 5.0
+"""A card is accepted within this many points of the best."""
+MOST_ACCEPTED = 12
 EFFORT = 10
 LAYOUTS, PLAYOUTS = 1000 * EFFORT, 1500 * EFFORT
 """Ten times those of `analyse`, the search that finds the puzzles."""
@@ -58,6 +67,51 @@ def mistakes_among(view: View, moves: Iterable[Move]) -> list[Move]:
     and one that gains points but throws the game away.
     """
     return [move for move in moves if judge(view, move).grade.clear]
+
+
+def near_moves(view: View) -> dict[Move, float]:
+    """Those that are not surely a margin behind, the best first, with what each loses."""
+    return {move: gap.points for move, gap in gaps(view, seed=1).items() if gap.least < MARGIN}
+
+
+def accepted_moves(view: View) -> list[Move]:
+    """The near moves that are no mistakes. A poor puzzle has none."""
+    near = near_moves(view)
+    if not is_fair(view, list(near.values())):
+        return []
+    mistakes = mistakes_among(view, near)
+    return [move for move in near if move not in mistakes]
+
+
+def is_fair(view: View, accepted_losses: Sequence[float]) -> bool:
+    # Neighbouring amounts and gifts lie too close together for every accepted one to be equal.
+    worst = EQUAL if view.phase is Phase.PLAY else MARGIN + EQUAL
+    # A guess must be wrong at least as often as right. In the auction, all bids are one guess.
+    half = MOST_ACCEPTED if view.phase is Phase.AUCTION else len(view.legal_moves) // 2
+    return max(accepted_losses) <= worst and len(accepted_losses) <= min(half, MOST_ACCEPTED)
+
+
+def is_disputed(view: View, accepted: Sequence[Move]) -> bool:
+    """Whether `master` knows better than the playouts, from solved endings or whole games."""
+    knowledge = Knowledge(view)
+    wasteful = needless_concession(knowledge) | bids_to_concede(view, None)
+    return accepted[0] in wasteful or not dominated(knowledge).isdisjoint(accepted)
+
+
+def is_excused(view: View, best: Move, wrong: Move) -> bool:
+    """Whether a move is too close to mark, or is behind only a bid that pays by being conceded."""
+    return _marked(view, best, wrong) is None
+
+
+def lesson(view: View, best: Move, wrong: Move) -> Theme | None:
+    """The theme that a player who makes the wrong move is shown, if it is marked."""
+    pair = _marked(view, best, wrong)
+    return explain(pair).theme if pair else None
+
+
+def _marked(view: View, best: Move, wrong: Move) -> Comparison | None:
+    verdict, pair = compare(view, wrong, best)
+    return pair if verdict.grade.marked and not pays_by_conceding(pair) else None
 
 
 def _least(playouts: Playouts, move: Move, leader: Move) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tools.puzzles.answers import MARGIN, gaps, mistakes_among
 from tysiac.moves import Move
-from tysiac.practice.puzzles import Puzzle, moves_in, shipped
+from tysiac.practice.puzzles import Puzzle, moves_in, offered, shipped
 from tysiac.view import view_of
 
 
@@ -29,6 +29,6 @@ def accepted_mistakes(numbers: Iterable[int]) -> dict[int, list[Move]]:
 
 
 def check(count: int, seed: int) -> None:
-    numbers = sorted(random.Random(seed).sample(list(shipped()), count))
+    numbers = sorted(random.Random(seed).sample(list(offered()), count))
     lost = [number for number in numbers if not keeps_its_answer(shipped()[number], seed)]
     print(f"{count - len(lost)} of {count} kept their answer. Lost: {lost or 'none'}")

@@ -2,16 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from statistics import fmean
+from collections.abc import Iterable, Iterator, Sequence
 
-from tools.puzzles.answers import MARGIN, gaps, mistakes_among
+from tools.puzzles.answers import EQUAL, MARGIN, accepted_moves, is_disputed, is_fair, lesson
+from tools.puzzles.difficulty import EASY, TRIVIAL, difficulty
 from tysiac import Game, Move, Rules, View, shuffled
 from tysiac.bots import Bot
-from tysiac.bots.kernels import Knowledge
 from tysiac.bots.search.analysis import analyse
-from tysiac.bots.search.conceding import bids_to_concede, needless_concession
-from tysiac.bots.search.endings import dominated
 from tysiac.coach.hints import is_choice
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.explain import explain, play_enough
@@ -26,21 +23,15 @@ from tysiac.view import view_of
 MOST_OF_A_KIND = 24
 """Of one theme under one preset, so that the common themes leave room for the rare."""
 MOST_EASY_OF_A_KIND = 8
-EQUAL = 5.0
-"""A card is accepted within this many points of the best."""
-MOST_ACCEPTED = 12
-EASIEST, LEVEL_STEP = 650, 300
-TRIVIAL = EASIEST + LEVEL_STEP
-"""Below this, not even one level's tries all fail."""
-EASY = TRIVIAL + LEVEL_STEP // 4
-TRIES = {"beginner": 4, "casual": 4, "club": 4, "expert": 4, "master": 2}
+LEAST_OF_A_THEME = 20
 _QUICK = ("expert", "club", "casual", "beginner")
 
 
 class Quota:
     """Which kinds of puzzle are still wanted."""
 
-    def __init__(self, puzzles: Sequence[Puzzle]) -> None:
+    def __init__(self, puzzles: Iterable[Puzzle], count: int) -> None:
+        self._count = count
         self._all: Counter[tuple[str, Theme]] = Counter()
         self._easy: Counter[tuple[str, Theme]] = Counter()
         for puzzle in puzzles:
@@ -52,15 +43,26 @@ class Quota:
 
     def wants(self, preset: str, theme: Theme, *, easy: bool) -> bool:
         kind = preset, theme
+        if sum(self._all[name, theme] for name in PRESETS) < LEAST_OF_A_THEME:
+            return True
+        if self._all.total() >= self._count:
+            return False
         return self._all[kind] < MOST_OF_A_KIND and self._easy[kind] < (
             MOST_EASY_OF_A_KIND if easy else MOST_OF_A_KIND
         )
 
+    def is_met(self) -> bool:
+        return not any(self.wants(name, theme, easy=False) for name in PRESETS for theme in Theme)
+
     def wants_any(self, preset: str, phase: Phase, *, easy: bool) -> bool:
         """Saves the search where a phase's few themes are full."""
         themes = {
-            Phase.AUCTION: (Theme.COUNT_BEFORE_BIDDING, Theme.BID_GOOD_HAND),
-            Phase.CONTRACT: (Theme.COUNT_BEFORE_RAISING,),
+            Phase.AUCTION: (
+                Theme.COUNT_BEFORE_BIDDING,
+                Theme.BID_GOOD_HAND,
+                Theme.PASS_AND_DEFEND,
+            ),
+            Phase.CONTRACT: (Theme.COUNT_BEFORE_RAISING, Theme.NAME_FULL_VALUE),
         }.get(phase, tuple(Theme))
         return any(self.wants(preset, theme, easy=easy) for theme in themes)
 
@@ -119,18 +121,18 @@ def _puzzle(seed: int, preset: str, position: Deal, quota: Quota) -> Puzzle | No
     found = _found(view, list(picks.values()))
     if found is None or not quota.wants(preset, found[2], easy=easy):
         return None
-    best, tempting, theme = found
+    best, tempting, _ = found
     accepted = accepted_moves(view)
     if best not in accepted or tempting in accepted or is_disputed(view, accepted):
         return None
-    difficulty = _difficulty(view, accepted)
-    if difficulty < TRIVIAL or not quota.wants(preset, theme, easy=difficulty <= EASY):
+    theme, rating = lesson(view, accepted[0], tempting), difficulty(view, accepted, tempting)
+    if not theme or rating < TRIVIAL or not quota.wants(preset, theme, easy=rating <= EASY):
         return None
     return Puzzle(
         seed=seed,
         preset=preset,
         theme=theme,
-        difficulty=difficulty,
+        difficulty=rating,
         dealer=deal.dealer,
         scores=" ".join(map(str, deal.scores)),
         cards=" ".join(map(str, deal.cards)),
@@ -155,41 +157,8 @@ def _found(view: View, picks: Sequence[Move]) -> tuple[Move, Move, Theme] | None
         return None
     losses = [analysis.loss(option.move).points for option in analysis.options]
     near = [loss for loss in losses if loss < MARGIN + EQUAL]
-    if view.phase is Phase.PLAY and not _is_fair(view, near):
+    if view.phase is Phase.PLAY and not is_fair(view, near):
         return None  # The long search would most likely agree, at ten times the cost.
     play_enough(view, analysis, best, tempting)
     theme = explain(Comparison(view, analysis, best, tempting)).theme
     return (best, tempting, theme) if theme else None
-
-
-def accepted_moves(view: View) -> list[Move]:
-    """The moves that are neither surely a margin behind nor mistakes. A poor puzzle has none."""
-    near = {move: gap.points for move, gap in gaps(view, seed=1).items() if gap.least < MARGIN}
-    if not _is_fair(view, list(near.values())):
-        return []
-    mistakes = mistakes_among(view, near)
-    return [move for move in near if move not in mistakes]
-
-
-def _is_fair(view: View, accepted_losses: Sequence[float]) -> bool:
-    # Neighbouring amounts and gifts lie too close together for every accepted one to be equal.
-    worst = EQUAL if view.phase is Phase.PLAY else MARGIN + EQUAL
-    # A guess must be wrong at least as often as right. In the auction, all bids are one guess.
-    half = MOST_ACCEPTED if view.phase is Phase.AUCTION else len(view.legal_moves) // 2
-    return max(accepted_losses) <= worst and len(accepted_losses) <= min(half, MOST_ACCEPTED)
-
-
-def is_disputed(view: View, accepted: Sequence[Move]) -> bool:
-    """Whether `master` knows better than the playouts, from solved endings or whole games."""
-    knowledge = Knowledge(view)
-    wasteful = needless_concession(knowledge) | bids_to_concede(view, None)
-    return accepted[0] in wasteful or not dominated(knowledge).isdisjoint(accepted)
-
-
-def _difficulty(view: View, accepted: Sequence[Move]) -> int:
-    """Each level that always fails adds one step."""
-    failures = sum(
-        fmean(Bot(level, seed).choose(view) not in accepted for seed in range(tries))
-        for level, tries in TRIES.items()
-    )
-    return round(EASIEST + LEVEL_STEP * failures)

@@ -31,7 +31,7 @@ class Puzzle(NamedTuple):
     accepted: str
     """The best comes first."""
     tempting: str
-    """A wrong move that a computer player makes."""
+    """A wrong move that a computer player makes. A puzzle with none is retired."""
 
     @staticmethod
     def read(line: str) -> "Puzzle":
@@ -54,3 +54,9 @@ def moves_in(text: str) -> list[Move]:
 def shipped() -> dict[int, Puzzle]:
     """By number."""
     return dict(enumerate(map(Puzzle.read, FILE.read_text("ascii").splitlines()), 1))
+
+
+@cache
+def offered() -> dict[int, Puzzle]:
+    """Without the retired, which only their links still open."""
+    return {number: puzzle for number, puzzle in shipped().items() if puzzle.tempting}

@@ -16,7 +16,7 @@ from tysiac.formats.progress import Mistake, PuzzleTry
 from tysiac.formats.themes import Theme
 from tysiac.moves import Move
 from tysiac.practice import mistakes
-from tysiac.practice.puzzles import Puzzle, moves_in, shipped
+from tysiac.practice.puzzles import Puzzle, moves_in, offered, shipped
 from tysiac.practice.rating import next_puzzle, rating_of
 from tysiac.protocol.coach import Example, Verdict
 from tysiac.protocol.puzzles import (
@@ -46,7 +46,7 @@ class Posed(NamedTuple):
 async def overview(context: Context, _: GetPuzzleProgress) -> PuzzleProgress:
     tries = await context.store.read(progress.tries_of, context.player)
     own = (await context.store.read(own_mistakes.of_player, context.player)).values()
-    puzzles, now = shipped(), context.ports.clock.time()
+    puzzles, now = offered(), context.ports.clock.time()
     counts = Counter(puzzle.theme for puzzle in puzzles.values())
     solved = Counter(puzzles[n].theme for n, each in tries.items() if each.solved and n in puzzles)
     due = sum(mistakes.is_due(mistake, now) for mistake in own)
@@ -67,7 +67,7 @@ async def get_next(context: Context, request: GetNextPuzzle) -> str:
         due = [name for name in own if name != request.after and mistakes.is_due(own[name], now)]
         if due:
             return min(due, key=lambda name: own[name].at)
-    fitting = {n: each for n, each in shipped().items() if request.theme in (None, each.theme)}
+    fitting = {n: each for n, each in offered().items() if request.theme in (None, each.theme)}
     tries = await context.store.read(progress.tries_of, context.player)
     return str(next_puzzle(fitting, tries, request.preset, request.after))
 
@@ -145,9 +145,11 @@ async def explain(context: Context, request: ExplainPuzzle) -> Verdict:
     if isinstance(source, Mistake):
         return await context.coach.judge(view, request.move or source.played)
     wrong = request.move or source.tempting
+    accepted = moves_in(source.accepted)
+    if not wrong:
+        return await context.coach.judge(view, str(accepted[0]))
     if broken := view.refusal(wrong):
         raise broken
-    accepted = moves_in(source.accepted)
     if Move.parse(wrong) in accepted:
         raise Refusal("bad_request")
     return await context.coach.why_not(view, wrong, str(accepted[0]))
