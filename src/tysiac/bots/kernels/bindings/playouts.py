@@ -6,7 +6,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from ctypes import c_double, c_int64, c_uint8
-from functools import partial
 from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
@@ -90,7 +89,7 @@ class Playouts:
     def traces(self, move: Move, most: int) -> Traces:
         """Return what happened in a move's first playouts."""
         rows = b"".join(self._traces[move])[: most * TRACE]
-        return Traces(self._beliefs.knowledge.view, rows, partial(self.each, move, "points"))
+        return Traces(self._beliefs.knowledge.view, rows)
 
     def each(self, move: Move, measure: str) -> Sequence[float]:
         """Return one of the `Measures` for each of a move's playouts."""

@@ -7,7 +7,7 @@ browser. Adding sets gives a *tally*, with a count of up to 127 for each playout
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import compress
 from typing import TypeVar
@@ -45,9 +45,9 @@ def among(playouts: int, items: Sequence[_T]) -> Iterator[_T]:
 class Traces:
     """The traces of one move. Equal numbers of them, for rival moves, are on the same layouts."""
 
-    def __init__(self, view: View, rows: bytes, scores: Callable[[], Sequence[float]]) -> None:
+    def __init__(self, view: View, rows: bytes) -> None:
         self._rows, self.count = rows, len(rows) // at.TRACE
-        self._rules, self._scores = view.rules, scores
+        self._rules = view.rules
         self._places = {seat: place_of(view, seat) for seat in view.active}
         self._columns: dict[tuple[int, bytes], int] = {}
         self.every = self._where(0, 0, mask=0)
@@ -56,10 +56,9 @@ class Traces:
         """Where one tally is above another."""
         return (tally + 127 * self.every - than) >> 7 & self.every
 
-    def held(self, seat: int | None, card: Card) -> int:
-        """Where a seat, or else the musik that is yet to be taken, has a card to begin with."""
-        place = at.IN_MUSIK if seat is None else self._places[seat]
-        return self._where(at.HOLDERS + card.index, place)
+    def held(self, seat: int, card: Card) -> int:
+        """Where a seat has a card to begin with."""
+        return self._where(at.HOLDERS + card.index, self._places[seat])
 
     def taken(self, seat: int, card: Card) -> int:
         """Where a card ends up in a seat's tricks."""
@@ -130,11 +129,6 @@ class Traces:
         """Where the deal goes on to its last trick."""
         return self.every & ~self._where(at.LAST_TRICK, at.NO_PLACE)
 
-    def scores(self, points: int) -> int:
-        """Where the total of the seat on turn changes by exactly so much."""
-        found = bytes(score == points for score in self._scores()[: self.count])
-        return int.from_bytes(found, "little")
-
     def reaches(self, contract: int) -> int:
         """Where the bidder takes enough for a contract, whichever was named."""
         tens, units = divmod(points_needed(self._rules, contract), 10)
@@ -144,10 +138,6 @@ class Traces:
     def bolt(self, seat: int) -> int:
         """Where a seat gets a bolt."""
         return self._where(at.BOLTS + self._places[seat], 1)
-
-    def falls(self, seat: int) -> int:
-        """Where a seat drops out of the last stretch."""
-        return self._where(at.FALLS + self._places[seat], 1)
 
     def wins_game(self, seat: int) -> int:
         """Where the deal wins a seat the game."""

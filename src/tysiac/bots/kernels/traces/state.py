@@ -2,7 +2,7 @@
 
 from tysiac.cards import PACK
 
-NO_PLACE, IN_MUSIK = 7, 6
+NO_PLACE = 7
 
 HOLDERS = 0  # by card: the place that held it at the start
 FATES = HOLDERS + len(PACK)  # by card: the place that took it, and these bits
@@ -10,8 +10,7 @@ TAKER, PLAYER_SHIFT, TAKEN, WON, TRUMPED, DECLARED = 3, 2, 16, 32, 64, 128
 TRICKS = FATES + len(PACK)  # by card: the trick that it is played to, from 1, and this bit
 LED = 16
 BOLTS = TRICKS + len(PACK)  # by place
-FALLS = BOLTS + 3  # by place
-SINGLES = FALLS + 3
+SINGLES = BOLTS + 3
 NEXT_TRICK, LAST_TRICK, DEAL_BIDDER, GAME_WINNER = range(SINGLES, SINGLES + 4)  # places
 IS_MADE = GAME_WINNER + 1
 TENS, UNITS = IS_MADE + 1, IS_MADE + 2  # the bidder's points, which one byte cannot hold

@@ -7,7 +7,6 @@ from tysiac.bots.kernels.rules.bits import lowest
 from tysiac.bots.kernels.rules.play import act
 from tysiac.bots.kernels.rules.state import (
     DECLARE,
-    FIRST_PARTING,
     NO_POINTS,
     NOBODY,
     PLAY,
@@ -23,11 +22,9 @@ from tysiac.bots.kernels.traces.state import (
     BOLTS,
     DEAL_BIDDER,
     DECLARED,
-    FALLS,
     FATES,
     GAME_WINNER,
     HOLDERS,
-    IN_MUSIK,
     IS_MADE,
     LAST_TRICK,
     LED,
@@ -49,9 +46,8 @@ from tysiac.bots.kernels.traces.state import (
 def note_start(state: State, trace: Ints) -> None:
     """Note where each card lies."""
     trace[NEXT_TRICK] = trace[LAST_TRICK] = NO_PLACE
-    musik = state.musik if state.phase < FIRST_PARTING else 0
     for card in range(FATES - HOLDERS):
-        holder = IN_MUSIK if musik >> card & 1 else NO_PLACE
+        holder = NO_PLACE
         for place in range(state.seats):
             holder = place if state.hands[place] >> card & 1 else holder
         trace[HOLDERS + card] = holder
@@ -100,4 +96,3 @@ def note_end(start: State, settled: State, trace: Ints) -> None:
         change = settled.bolt_counts[place] - start.bolt_counts[place]
         taken = settled.points[place] if start.bolt_for == NO_POINTS else settled.won[place]
         trace[BOLTS + place] = change > 0 or (change < 0 and taken == 0)
-        trace[FALLS + place] = start.totals[place] >= start.barrel > settled.totals[place]
