@@ -29,6 +29,19 @@ WHOLE_KEYS = {
 REFUSAL = re.compile(r'(?:Refusal|StorageError)\(\s*"(\w+)"')
 WHOLE_KEYS |= {f"server.{code}" for code in REFUSAL.findall(CODE)}
 PREFIXES = tuple(set(re.findall(rf"""["'`]((?:{AREAS})\.(?:[\w.]*\.)?)\$?\{{""", CODE)))
+DECLINED = {"card": "cards.name.", "marriage": "cards.marriage.", "suit": "why.of_suit."}
+# The coach's lines in which a card is a subject or stands in a list, and so takes no case.
+SUBJECTS = """
+    break_marriage brings_them draws drops keep_length later_trumped musik_may_pair or_falls or_lost
+    short_suit stay_for_second takes_later then_break then_high too_low trump_for_second wins_later
+    would_declare would_hand_over would_lose
+"""
+STILL_OUT = "doomed draw_trumps force_trump let_them_lead likelier_led may_be_trumped tops_are_out"
+OWN_SUBJECTS = {
+    "pl": "stays_entry",
+    "ru": f"{STILL_OUT} force_out later_stranded",
+    "uk": f"{STILL_OUT} later_stranded",
+}
 
 
 def forms(message):
@@ -41,10 +54,10 @@ def placeholders(message):
 
 
 def inflected_keys(language):
-    """A language has each card's or marriage's name in every form that its messages ask for."""
+    """A language has each card, marriage and suit in every form that its messages ask for."""
     texts = [text for message in catalogue(language).values() for text in forms(message)]
     asked = {
-        ("cards.name." if name.startswith("card") else "cards.marriage.", form)
+        (DECLINED["card" if name.startswith("card") else name], form)
         for text in texts
         for name, form in PLACEHOLDER.findall(text)
         if form
@@ -109,13 +122,25 @@ def test_plural_categories(language, expected):
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_the_coach_gives_each_card_its_case_unless_it_is_the_subject(language):
-    subjects = {"event.lost", "equal_cards", "needless_risk", "count.tricks", "clue.played"}
+    lines = {f"line.{name}" for name in f"{SUBJECTS} {OWN_SUBJECTS[language]}".split()}
     bare = {
         key.partition(".")[2]
         for key, message in catalogue(language).items()
-        if key.startswith(("why.", "advice.")) and re.search(r"\{cards?\}", str(message))
+        if key.startswith(("why.", "advice.")) and re.search(r"\{card\w*\}", str(message))
     }
-    assert bare == subjects | ({"do.cheapest"} if language == "pl" else set())
+    assert bare == lines | {"needless_risk", "count.tricks", "part.cards"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_line_names_first_the_card_that_english_does(language):
+    """The page reads a line's first card to tell whether the line already says the move."""
+
+    def first_card(message):
+        return re.findall(r"\{(card\w*)", str(message))[:1]
+
+    messages = catalogue(language)
+    lines = [key for key in ENGLISH if key.startswith("why.line.")]
+    assert [key for key in lines if first_card(messages[key]) != first_card(ENGLISH[key])] == []
 
 
 def test_a_name_with_braces_stays_text(monkeypatch):

@@ -15,13 +15,20 @@ async function speak(language) {
   await loadLanguage(language);
 }
 
+const marriage = { key: "cards.marriage.S", details: {} };
+const suit = { key: "why.of_suit.S", details: {} };
+
 const SENTENCES = [
-  ["ru", "why.do.ace_is_out", { cards: "10H" }, "Не ходите десяткой червей, пока не вышел туз."],
+  ["ru", "why.line.lead_instead", { card: "10H" }, "Лучше ходите десяткой червей."],
   ["ru", "why.if.marriage", { cards: "QH" }, "Если хвалить с дамы червей"],
-  ["pl", "why.do.wait_for_ten", { cards: "JH", card: "10S" }, /waleta kier, .* dziesiątkę pik/],
-  ["pl", "why.event.lost", { card: "AS" }, "As pik trafia później do przeciwnika"],
-  ["pl", "why.event.declare", { marriage: { key: "cards.marriage.S", details: {} } }, /piki$/],
-  ["uk", "why.do.cheapest", { card: "9D", cards: "KD" }, /бубнової дев’ятки, .* бубнового короля/],
+  ["ru", "why.line.declare_now", { marriage, points: 40 }, /^Хвалите пиковый марьяж/],
+  ["ru", "why.line.void", { cards: "JS 9S", suit }, /от валета пик девятки пик, .* без пик\.$/],
+  ["pl", "why.line.wait_for", { card: "AH", card_caught: "10H" }, /asa kier, .* dziesiątkę kier/],
+  ["pl", "why.line.later_trumped", { card: "AS" }, "Później as pik może wpaść pod atut."],
+  ["pl", "why.line.declare_now", { marriage, points: 40 }, /^Zamelduj piki teraz/],
+  ["pl", "why.line.high_trump", { card: "10S", suit }, /dziesiątkę pik: gdy zameldujesz piki,/],
+  ["uk", "why.line.enough", { card: "KD", card_kept: "AD" }, /бубновим королем, .* бубнового туза/],
+  ["uk", "why.line.make_trumps", { marriage, suit }, /піковий мар’яж .* піку козирем/],
 ];
 
 for (const [language, key, details, words] of SENTENCES) {
