@@ -62,7 +62,8 @@ def test_the_nine_comes_before_the_queen_where_nothing_hangs_on_it():
     advice = hint(game.view(2))
     assert [each.starred for each in advice.suggestions] == [True] * 3
     assert advice.suggestions[0].move == Move.parse("9S")
-    assert advice.why.sentences[0].key == "why.equal_cards"
+    assert [sentence.key for sentence in advice.why.sentences] == ["why.equal"]
+    assert hint_lines(advice, game.names, "en")[-1].startswith("Any of these will do: 9♠")
 
 
 @pytest.mark.parametrize(("hands", "moves", "slip"), SLIPS)
@@ -109,7 +110,7 @@ def test_a_hint_has_numbers_and_a_reason_in_words():
     assert lines[0].startswith("★ contract 1")
     assert "to make the contract" in lines[0]
     assert "  100  Heart marriage" in lines
-    assert lines[-1] == "The lesson: Count before raising."
+    assert lines[-1] == "The lesson: Name what your hand is worth."
 
 
 def test_a_contract_as_good_as_the_hints_gets_a_chart_with_its_own_neighbours():

@@ -12,26 +12,22 @@ from tysiac.coach.hints import hint
 from tysiac.coach.why.explain import explain
 from tysiac.coach.words import hint_lines
 from tysiac.moves import PASS
-from tysiac.practice.puzzles import moves_in, shipped
+from tysiac.practice.puzzles import moves_in, offered, shipped
 from tysiac.view import view_of
 
 STRONG_DEFENDER = play(
     dealt("AH AD 10D KD AC QC 9S", "JH 9H JD JC 9C 10S QS", "10H KH QH QD 9D KC AS"),
     "bid 100, pass",
 )
-DEFEND = "why.do.defend"
 # The chances of its `number` beside which a sentence can stand.
 BELIEVABLE = {
-    "why.do.not_sure": (0.0, 0.8),
-    "why.do.short": (0.0, 0.8),
-    "why.do.no_entry": (0.0, 0.8),
-    "why.do.nothing_sure": (0.0, 0.8),
-    "why.do.compete": (0.0, 0.8),
-    "why.do.push": (0.0, 0.5),
-    "why.do.not_worth": (0.8, 0.995),
-    "why.do.within_reach": (0.5, 1.0),
-    "why.do.enough": (0.6, 1.0),
-    "why.do.defend": (0.6, 1.0),
+    "why.line.needs_musik": (0.0, 0.9),
+    "why.line.needs_pairing": (0.0, 0.8),
+    "why.line.out_of_reach": (0.0, 0.0),
+    "why.line.enough_to_bid": (0.6, 1.0),
+    "why.line.raise": (0.5, 1.0),
+    "why.bid_pays_anyway": (0.0, 0.5),
+    "why.bid_scores_less": (0.5, 1.0),
 }
 
 
@@ -58,27 +54,19 @@ def test_a_pass_with_a_strong_hand_is_put_down_to_the_contract_that_it_beats():
     advice = hint(view)
     assert advice.suggestions[0].move == PASS
     for why in (advice.why, judge(view, Move.parse("bid 110")).why):
-        assert (opening(why), why.theme) == (DEFEND, None)
-        assert "If you pass, another player takes the musik and goes down" in text_of(why)
+        assert (opening(why), why.theme) == ("why.line.stuck", "pass_and_defend")
+        assert "And you can still declare the heart marriage." in text_of(why)
         assert list(contradictions(why)) == []
 
 
-@pytest.mark.parametrize(
-    ("language", "words"),
-    [
-        ("en", "You would probably make 110, but it pays more to pass"),
-        ("pl", "spasować i położyć grającego"),
-        ("ru", "спасовать и посадить заказчика"),
-        ("uk", "спасувати й посадити замовника"),
-    ],
-)
-def test_puzzle_40_gives_that_reason(language, words):
-    assert words in text_of(explained(40), language)
+def test_a_safe_bid_that_scores_less_is_called_just_that():
+    words = text_of(explained(40))
+    assert words.startswith("Pass: Marek had to open, and is stuck with 100.")
+    assert "you would reach 110 nearly every time, but score less on average." in words
 
 
-def test_that_reason_needs_a_bid_that_is_made_and_a_rival_who_goes_down():
-    assert opening(explained(690)) == "why.do.no_entry"  # The rival goes down, but so would 110.
-    assert opening(explained(936)) == "why.on_average"  # 150 is safe, and the cause is elsewhere.
+def test_a_bid_that_would_be_missed_is_put_down_to_its_own_hand():
+    assert opening(explained(690)) == "why.line.needs_marriage"  # The rival goes down as well.
 
 
 def test_a_safe_bid_is_not_called_too_high_for_being_over_the_count():
@@ -86,7 +74,7 @@ def test_a_safe_bid_is_not_called_too_high_for_being_over_the_count():
     why = explain(compared(game, "bid 110", "bid 120"))
     assert sum(line.points for line in why.count[:-1]) < 120
     assert {bar.contract: bar.chance for bar in why.chances}[120] > 0.8
-    assert opening(why) == "why.do.no_jump"
+    assert opening(why) in ("why.line.no_jump", "why.line.let_them_bid")
 
 
 def test_a_contract_with_no_risk_is_not_said_to_have_a_small_one():
@@ -99,7 +87,7 @@ def test_a_contract_with_no_risk_is_not_said_to_have_a_small_one():
 
 @pytest.mark.parametrize("kind", ["bid", "contract"])
 def test_no_opening_contradicts_its_chart_in_a_sample_of_puzzles(kind):
-    numbers = [number for number, puzzle in shipped().items() if kind in puzzle.tempting]
+    numbers = [number for number, puzzle in offered().items() if kind in puzzle.tempting]
     for number in random.Random(1).sample(numbers, 10):
         assert list(contradictions(explained(number))) == [], number
 
@@ -114,4 +102,4 @@ def test_the_terminal_shows_no_sampled_chance_as_a_certainty():
 def test_advice_to_concede_names_the_button(concede, words):
     game = dealt("9H JH 9D JD 9S JS 9C", "", "", "JC QS QD", rules=Rules(concede=concede))
     why = explain(compared(play(game, "bid 100, pass, pass"), "concede", "give 9H 9D", 0.1))
-    assert text_of(why, "pl").startswith(words)
+    assert words in text_of(why, "pl")

@@ -4,18 +4,26 @@ import random
 
 import pytest
 
-from tests.coach.truth import certainties, errors
 from tests.support import dealt, play, positions, swap_unseen
+from tools.benchmarks.explanations.claims import CLAIMS
+from tools.benchmarks.explanations.larger import is_borne_out
+from tools.benchmarks.explanations.real import falsehoods
 from tysiac import Move, Rules
 from tysiac.bots.search.analysis import analyse
+from tysiac.cards import Card
 from tysiac.coach.example import example
+from tysiac.coach.grades import why_not
 from tysiac.coach.why.comparison import Comparison
-from tysiac.coach.why.counting import count_for
+from tysiac.coach.why.counting import Count
 from tysiac.coach.why.explain import explain, play_enough
+from tysiac.coach.why.facts import Facts
+from tysiac.coach.why.phrases import say
 from tysiac.coach.words import explanation_lines, phrase_text
 from tysiac.formats.themes import Theme
 from tysiac.language import LANGUAGES, catalogue
-from tysiac.protocol.explanations import Phrase
+from tysiac.practice.puzzles import shipped
+from tysiac.protocol.explanations import Explanation, Phrase
+from tysiac.view import view_of
 
 NAMES = ("Ola", "Marek", "Zosia", "Jan")
 HEARTS = ("AC KH QH 9D JD 9S JS", "AD 10D KD QD KC 9H JC", "AS 10S KS QS QC JH 9C", "AH 10H 10C")
@@ -31,26 +39,31 @@ THEIR_TRICK = play(
     dealt(*DEFENDING),
     "bid 100, pass, pass, give QC JC, contract 100, AH, JH, 9H, 10H, KH, QH, AD, JD, JC, 10D, QD",
 )
-STRONG = dealt("9H JH 9D JD 9S JS QC", "AH 10H KH QH AD 10D AC")
+GOOD = play(dealt("9H 10H 9D JD KS QS QC", "KD QD AC 10C JH JS 9S"), "bid 100")
 NO_ACE = play(dealt("9H JH 9D JD 9S 9C QC", "KH QH KS QS 10S JS JC"), "bid 100")
 
+LAST_HEART = play(
+    dealt("9H QD KC JC 9C AS JS", "AH QH KD JD 10C QC 10S", "10H KH JH AD KS QS 9S", "AC 9D 10D"),
+    "bid 100, pass, pass, give 9H JS, contract 100, 9D, JD, AD, 10H, 9C, AH, 9H",
+)
+THREE_ACES = play(
+    dealt("QH QD 9D AC JC 9C JS", "KH JH 9H 10D KD JD 10S", "AH AD KC QC KS QS 9S", "10C 10H AS"),
+    "bid 100, pass, bid 110, pass",
+)
+
 LESSONS = [
-    (
-        dealt("9H JH 9D JD 9S JS AC"),
-        "bid 100",
-        "bid 120",
-        "count_before_bidding",
-        "100 is enough for this hand",
-    ),
-    (play(STRONG, "bid 100"), "bid 110", "pass", "bid_good_hand", "enough to bid 110"),
-    (NO_ACE, "bid 120", "pass", "bid_good_hand", "if you win a trick to declare"),
-    (NAMING, "contract 160", "contract 220", "count_before_raising", "and 220 very rarely"),
-    (NAMING, "contract 150", "contract 120", "count_before_raising", "gives up 30 points"),
-    (HALF, "give JH 10H", "give QD JH", "half_marriage", "when Marek holds K♦"),
-    (HALF, "give JH 10H", "give JH QS", "keep_marriage", "if you give J♥ Q♠, never"),
+    (dealt("9H JH 9D JD 9S JS AC"), "bid 100", "bid 120", "count_before_bidding", "another 105"),
+    (GOOD, "bid 110", "pass", "bid_good_hand", "enough for 110 before you see the musik"),
+    (NO_ACE, "bid 120", "pass", "bid_good_hand", "If you get the lead to declare"),
+    (NAMING, "contract 160", "contract 220", "count_before_raising", "cannot lose a single point"),
+    (NAMING, "contract 150", "contract 120", "name_full_value", "You can count on 180"),
+    (HALF, "give JH 10H", "give QD JH", "half_marriage", "a defender with K♦ would get"),
+    (HALF, "give JH 10H", "give JH QS", "keep_marriage", "Keep Q♠: the spade marriage is worth 40"),
+    (THREE_ACES, "give 10H 9S", "give 9S 10C", "keep_length", "declare clubs it is a trump"),
     (ONE_ACE, "AC", "9D", "win_before_declaring", "Win this trick with A♣"),
-    (ON_LEAD, "marriage QH", "QH", "declare_in_time", "a sure 100 points"),
-    (THEIR_TRICK, "9C", "AS", "give_cheaply", "captures that A♠ for certain"),
+    (ON_LEAD, "marriage QH", "QH", "declare_in_time", "throws away 100 points"),
+    (THEIR_TRICK, "9C", "AS", "give_cheaply", "give it 9♣ and not A♠"),
+    (LAST_HEART, "JH", "KH", "keep_winner", "Later, K♥ can capture Q♥"),
 ]
 
 
@@ -61,9 +74,14 @@ def compared(game, better, other, effort=0.5):
     return Comparison(view, analysis, *moves)
 
 
-def tells_apart(why):
-    """Whether it says how often something happens after one move, and not only the mean gain."""
-    return any("often" in s.details or s.key == "why.declare_or_lose" for s in why.sentences)
+def steps_of(why):
+    return tuple(step for step in why.sentences if step.key.startswith("why.line."))
+
+
+def is_a_plan(why):
+    """Up to three steps come first, and at most one other sentence follows."""
+    steps = steps_of(why)
+    return 1 <= len(steps) <= 3 and steps in (why.sentences, why.sentences[:-1])
 
 
 def text_of(why, language="en"):
@@ -72,24 +90,46 @@ def text_of(why, language="en"):
 
 @pytest.mark.parametrize(("game", "better", "other", "theme", "words"), LESSONS)
 def test_a_known_mistake_gets_its_lesson(game, better, other, theme, words):
-    pair = compared(game, better, other)
-    why = explain(pair)
-    assert (why.theme, tells_apart(why)) == (theme, True), text_of(why)
+    why = explain(compared(game, better, other))
+    assert (why.theme, is_a_plan(why)) == (theme, True), text_of(why)
     assert words in text_of(why)
-    assert all(certainties(game.deals[-1], pair, why))
+    assert list(falsehoods(game.deals[-1], why)) == []
 
 
-def test_the_frequencies_hold_in_a_larger_search():
-    pair = compared(HALF, "give JH 10H", "give QD JH")
-    explain(pair)
-    assert len(pair.stated) >= 3
-    assert max(errors(pair)) < 0.1
+def test_a_line_holds_in_a_larger_search_and_a_made_up_one_does_not():
+    pair = compared(HALF, "give JH 10H", "give QD JH", effort=0.2)
+    assert is_borne_out(pair, steps_of(explain(pair)))
+    assert not is_borne_out(pair, (say("keep_entry", card=Card.parse("QD")),))
+
+
+@pytest.mark.parametrize(
+    ("step", "card", "fault"),
+    [("keep_high", "QD", "high"), ("keep_entry", "AC", "kept"), ("drops", "10C", "out")],
+)
+def test_a_false_statement_about_a_card_is_caught(step, card, fault):
+    moves = Move.parse("give JH 10H"), Move.parse("give QD JH")
+    why = Explanation((say(step, card=Card.parse(card)),), moves)
+    assert list(falsehoods(HALF.deals[-1], why)) == [f"why.line.{step}: card is not {fault}"]
+
+
+def test_every_step_has_its_claims_and_no_frequency():
+    steps = {key: str(text) for key, text in catalogue("en").items() if key.startswith("why.line.")}
+    assert steps.keys() == CLAIMS.keys()
+    assert [key for key, text in steps.items() if "{often}" in text or "%" in text] == []
 
 
 def test_what_holds_equally_for_both_moves_is_no_reason():
     why = explain(compared(ON_LEAD, "marriage QH", "marriage KH"))
-    assert [sentence.key.split(".")[1] for sentence in why.sentences] == ["no_cause"]
-    assert why.theme is None
+    assert (steps_of(why), why.theme) == ((), None)
+
+
+def test_a_card_is_driven_out_while_there_is_a_way_back():
+    view = view_of(shipped()[56].position(), 0)
+    words = text_of(why_not(view, Move.parse("10D"), Move.parse("JC")).why)
+    assert words.startswith(
+        "Play J♣ to drive out 10♣, the only higher card of that suit. Then your K♣ is the highest "
+        "of its suit. Do it now, while 10♦ can still win you back the lead."
+    )
 
 
 def test_a_reset_at_555_is_named_as_the_cause():
@@ -98,12 +138,15 @@ def test_a_reset_at_555_is_named_as_the_cause():
     game = play(dealt(*hands, **start), "bid 100, pass, pass, give 9C 10S")
     why = explain(compared(game, "contract 110", "contract 100"))
     assert why.theme == "watch_score"
-    assert "If you play for 100, your total goes back to 0" in text_of(why)
+    assert "Do not name 100: making it lands you on exactly 555" in text_of(why)
 
 
 def test_a_hand_is_counted_as_players_do():
     view = dealt("AH 10H AD KS QS KC QC").view(0)
-    lines = [(phrase_text(line.label, NAMES, "en"), line.points) for line in count_for(view, 160)]
+    lines = [
+        (phrase_text(line.label, NAMES, "en"), line.points)
+        for line in Count(Facts(view)).table(160)
+    ]
     assert lines == [
         ("Sure tricks, A♥ 10♥ A♦, with what falls to them", 45),
         ("Club marriage", 60),
@@ -113,7 +156,7 @@ def test_a_hand_is_counted_as_players_do():
 
 
 def test_a_marriage_is_named_in_the_form_that_its_sentence_needs():
-    declare = Phrase("why.do.declare_now", {"marriage": Phrase("cards.marriage.S")})
+    declare = say("declare_now", marriage=Phrase("cards.marriage.S"), points=40)
     assert phrase_text(declare, NAMES, "pl").startswith("Zamelduj piki teraz")
     assert phrase_text(declare, NAMES, "ru").startswith("Хвалите пиковый марьяж")
 
@@ -130,7 +173,7 @@ def test_a_bolt_is_counted_only_where_the_rules_have_bolts():
     hands = "AH 10H KH QH AD 10D AC", "9H JH 9D JD 9S JS 9C"
     for bolts, expected in (("no", False), ("total", True)):
         game = play(dealt(*hands, rules=Rules(bolts=bolts)), "bid 100")
-        traces = compared(game, "pass", "bid 110", effort=0.1).traces[Move.parse("pass")]
+        traces = compared(game, "pass", "bid 110", effort=0.1).good
         assert (traces.bolt(1).bit_count() > traces.count / 2) == expected
 
 
@@ -149,7 +192,8 @@ def test_under_any_rules_an_explanation_is_true_and_has_words(seed):
         play_enough(first.view, first.analysis, *ranked)
         pair = Comparison(first.view, first.analysis, *ranked)
         why = explain(pair)
-        assert all(certainties(game.deals[-1], pair, why)), why
+        assert list(falsehoods(game.deals[-1], why)) == []
+        assert is_a_plan(why) or why.theme is None
         for sentence in why.sentences:
             assert sentence.details.get("often", 0) != sentence.details.get("seldom")
         for language in LANGUAGES:
@@ -173,7 +217,15 @@ def test_an_example_shows_the_cause_and_not_the_real_cards():
     shown = example(HALF.view(0), *moves)
     declared = [(1, "D") in line.steps[-1].marriages for line in shown.lines]
     assert declared == [False, True]
+    assert len({phrase_text(line.label, NAMES, "en") for line in shown.lines}) == 2
     assert example(swap_unseen(HALF, 0, random.Random(0)).view(0), *moves) == shown
+
+
+def test_where_both_moves_go_down_the_labels_show_whose_score_differs():
+    hopeless = play(NAMING, "contract 220, AC, JC, 9C, JD, AD, JS, 10D, QC")
+    shown = example(play(hopeless, "9D, KD, JH").view(0), Move.parse("AH"), Move.parse("10C"))
+    assert all("−220" in phrase_text(line.ending, NAMES, "en") for line in shown.lines)
+    assert len({phrase_text(line.label, NAMES, "en") for line in shown.lines}) == 2
 
 
 def test_every_theme_has_a_title():

@@ -10,7 +10,7 @@ from tests.app.practice.playing import DAY
 from tysiac.app.coaching import mistakes
 from tysiac.app.store.rows import PlayerRow
 from tysiac.formats.themes import Theme
-from tysiac.practice.puzzles import shipped
+from tysiac.practice.puzzles import offered, shipped
 from tysiac.protocol.coach import GetGrades
 from tysiac.protocol.games import DeleteGame, ExportGame
 from tysiac.protocol.puzzles import (
@@ -55,6 +55,14 @@ def test_only_the_first_answer_is_rated(me):
     assert me.ask(AnswerPuzzle("3"))["change"] < 0
     figures = me.ask(GetPuzzleProgress())
     assert (figures["tried"], sum(theme["solved"] for theme in figures["themes"])) == (3, 2)
+
+
+def test_a_retired_puzzle_is_not_counted_but_its_link_still_works(me):
+    number = str(min(shipped().keys() - offered().keys()))
+    assert me.ask(AnswerPuzzle(number, answer_to(number)))["right"]
+    assert me.ask(ExplainPuzzle(number))["why"]["sentences"]
+    themes = me.ask(GetPuzzleProgress())["themes"]
+    assert sum(theme["puzzles"] for theme in themes) == len(offered())
 
 
 def test_every_accepted_move_is_right(me):
