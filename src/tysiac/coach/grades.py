@@ -9,6 +9,7 @@ from tysiac.coach.hints import Ranking, looks_worse, rank, suggest, why_starred
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.explain import (
     about_equal,
+    equal_in_rank,
     explain,
     explain_unmarked,
     needless_risk,
@@ -52,6 +53,9 @@ def _judged(view: View, move: Move, budget: float, seed: int) -> Verdict:
         return Verdict(Grade.GOOD, verdict.played, verdict.better, why=why)
     if not verdict.played.starred:
         why = (explain if verdict.grade.marked else explain_unmarked)(pair)
+        # Unless their points explain it, a gap between equals is the network's own doing.
+        if why.theme is None and pair.facts.are_equals(pair.better, move):
+            return Verdict(Grade.GOOD, verdict.played, verdict.better, why=equal_in_rank(pair))
         # A small loss that no idea explains mostly comes of how the network plays on.
         unexplained = verdict.grade is Grade.INACCURACY and why.theme is None
         return replace(verdict, why=why, grade=Grade.GOOD if unexplained else verdict.grade)

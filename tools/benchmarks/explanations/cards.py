@@ -79,6 +79,18 @@ class CardTests(Scene):
     def heads(self, cards: Cards) -> bool:
         return winning((*self._deal.trick, (self._me, cards[0])), self._deal.trumps)[0] == self._me
 
+    def winning(self, cards: Cards) -> bool:
+        return winning(self._deal.trick, self._deal.trumps) == (self.details["seat"], cards[0])
+
+    def next_out(self, cards: Cards) -> bool:
+        return cards == sorted(card for card in self._out if card.suit is self._card.suit)[:1]
+
+    def gone(self, suit: Suit) -> bool:
+        return all(card.suit is not suit for card in self._out)
+
+    def makes(self, points: int) -> bool:
+        return self._me == self._deal.bidder and points >= self._lacking()
+
     def loses(self, cards: Cards) -> bool:
         return not self.heads(cards)
 

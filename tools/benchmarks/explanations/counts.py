@@ -127,7 +127,7 @@ class CountTests(Scene):
         return rules.barrel_holds and bool(self._after() >= self.details["total"] == rules.barrel)
 
     def on_barrel(self, _: None) -> bool:
-        return self._deal.rules.on_barrel(self._deal.scores[self._me])
+        return self._deal.rules.on_barrel(self._deal.scores[self.details.get("seat", self._me)])
 
     def limit(self, _: None) -> bool:
         return bool(self.details["number"] == 120) and self._deal.rules.bid_limit != "none"

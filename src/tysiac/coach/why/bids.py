@@ -35,7 +35,8 @@ def lines(pair: Comparison) -> Iterator[Line]:
         ends = [(_to_defend, hand.made | outbid), (_too_high, hand.missed)]
     ranked = sorted(ends, key=lambda end: -pair.gain(end[1]))
     # A sound bid gains or loses most in its rare ends, but those are not why it is chosen.
-    for tell, playouts in [(ends[0][0], pair.every)] * sound + ranked:
+    whole = ends[0][0], pair.every
+    for tell, playouts in [whole, *ranked] if sound else [*ranked, whole]:
         if pair.accounts_for(playouts):
             yield from tell(pair, hand, playouts)
 
@@ -50,6 +51,10 @@ def _theirs(pair: Comparison, traces: Traces) -> int:
     return union(map(traces.bidder, pair.facts.others))
 
 
+def _scores(traces: Traces, seat: int) -> int:
+    return traces.bidder(seat) & traces.made()
+
+
 def _for_the_game(pair: Comparison, hand: Prospects) -> Iterator[Line]:
     view, number = pair.view, hand.number
     for seat in pair.facts.others:
@@ -57,6 +62,10 @@ def _for_the_game(pair: Comparison, hand: Prospects) -> Iterator[Line]:
         if pair.accounts(stopped) and pair.mostly(pair.bad.bidder(seat), stopped.helped):
             first = say("stop_leader", number=number, seat=seat, total=view.scores[seat])
             yield Line(Theme.WATCH_SCORE, (first, say("better_than_losing")), stopped.helped)
+        denied = _scores(pair.bad, seat) & ~_scores(pair.good, seat)
+        if view.rules.on_barrel(view.scores[seat]) and pair.accounts_for(denied):
+            first = say("outbid_barrel", number=number, seat=seat, total=view.scores[seat])
+            yield Line(Theme.WATCH_SCORE, (first, hand.count.step()), denied)
     frozen = pair.other == PASS and view.rules.on_barrel(view.scores[view.seat])
     if frozen and pair.accounts_for(hand.made):
         for steps in hand.sources():
@@ -136,6 +145,12 @@ def _to_defend(pair: Comparison, hand: Prospects, playouts: int) -> Iterator[Lin
             first = say("stuck" if stuck else "leave_with", seat=leader, number=view.bid)
             yield Line(Theme.PASS_AND_DEFEND, (first, *plan), beaten)
         yield Line(Theme.PASS_AND_DEFEND, (say("pass_and_defend"), *plan), beaten)
+    elif pair.better == PASS:
+        for suit in hand.count.marriages:
+            declared = playouts & good.declares(hand.me, halves(suit))
+            if pair.mostly(declared) and pair.accounts_for(declared):
+                steps = say("pass_and_defend"), say("still_declare", marriage=marriage(suit))
+                yield Line(Theme.PASS_AND_DEFEND, steps, declared)
 
 
 def _defence(pair: Comparison, hand: Prospects, beaten: int) -> Iterator[Phrase]:

@@ -51,7 +51,8 @@ class Count:
             return say("nothing_sure")
         if len(parts) == 1:
             return say("count_one" if self.has_entry else "count_one_if_led", parts=parts[0])
-        key = "count" if self.has_entry else "count_if_led"
+        several = "count_if_all" if len(self.marriages) > 1 else "count"
+        key = several if self.has_entry else "count_if_led"
         return say(key, total=self.total, parts=joined("and", parts))
 
     def table(self, contract: int) -> tuple[CountLine, ...]:

@@ -50,7 +50,10 @@ def order(story: Story) -> Iterator[Line]:
     kept = story.takes(story.good, story.me) & ~story.takes(story.bad, story.me)
     stays = say("stay_for_second", card=story.better.card, marriage=marriage(later))
     yield from story.line(theme, kept & both, first, stays, story.lead_lost())
-    if worth[suit] > worth[later]:
+    if worth[later] < story.facts.need <= worth[suit] and not story.facts.defending:
+        makes = say("declare_makes", marriage=marriage(suit), points=worth[suit])
+        yield from story.line(theme, ~story.bad.made(), makes)
+    if worth[suit] > worth[later] and not story.holds(story.bad):
         richer = say("richer_first", marriage=marriage(suit), points=worth[suit])
         yield from story.line(theme, ~story.bad.declares(story.me, halves(suit)), richer)
     trumps, instead = (of_suit(story.facts.hand, each) for each in (later, suit))

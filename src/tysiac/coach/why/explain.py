@@ -78,6 +78,11 @@ def only_to_concede(bid: Move) -> Explanation:
     return Explanation((phrase("why.only_to_concede", number=bid.number),))
 
 
+def equal_in_rank(pair: Comparison) -> Explanation:
+    cards = listed(sorted((pair.better.card, pair.other.card)))
+    return Explanation((phrase("why.equal_in_rank", cards=cards),))
+
+
 def needless_risk(pair: Comparison) -> Explanation:
     """For a last card that does as well in the playouts, but is never better against best play."""
     return Explanation((phrase("why.needless_risk", cards=str(pair.other.card)),))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from tysiac.cards import ACE_MARRIAGE, ACES, COUPLES, MARRIAGES, PACK, Card, Suit, married_suits
-from tysiac.moves import Kind
+from tysiac.moves import Kind, Move
 from tysiac.tricks import beats, has_ace_marriage, winning
 from tysiac.view import View
 
@@ -26,6 +26,17 @@ class Facts:
     def above(self, card: Card) -> list[Card]:
         """The higher cards of its suit that are out. A card with none is *high*."""
         return [each for each in of_suit(self.out, card.suit) if each < card]
+
+    def below(self, card: Card) -> list[Card]:
+        return [each for each in of_suit(self.out, card.suit) if card < each]
+
+    def are_equals(self, one: Move, other: Move) -> bool:
+        """Whether two cards differ only in their points: none is out between them."""
+        if one.kind is not other.kind or one.kind not in (Kind.CARD, Kind.MARRIAGE):
+            return False
+        left = [self.marriages([c for c in self.hand if c != m.card]) for m in (one, other)]
+        alike = one.card.suit is other.card.suit and left[0] == left[1]
+        return alike and self.above(one.card) == self.above(other.card)
 
     def has_shown_out(self, seat: int, suit: Suit) -> bool:
         return any(

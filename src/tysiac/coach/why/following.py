@@ -4,14 +4,11 @@ from collections.abc import Iterator
 
 from tysiac.coach.why.causes import Prize
 from tysiac.coach.why.comparison import Line, union
-from tysiac.coach.why.facts import of_suit
 from tysiac.coach.why.phrases import say
 from tysiac.coach.why.story import Story
 from tysiac.formats.themes import Theme
 from tysiac.protocol.explanations import Phrase
-
-A_FEW_POINTS = 15
-"""The most that one card's points can explain, unless the contract hangs on them."""
+from tysiac.tricks import winning
 
 
 def to_win(story: Story) -> Iterator[Line]:
@@ -19,6 +16,9 @@ def to_win(story: Story) -> Iterator[Line]:
     card, other, facts = story.better.card, story.other.card, story.facts
     good, bad = story.takes(story.good, story.me), story.takes(story.bad, story.me)
     missed = None if facts.heads(other) else say("would_lose", card=other)
+    tops = [top for top in facts.above(other) if card < top]
+    if not missed and tops and story.usual(story.now(story.bad, *tops)):
+        missed = say("too_low", card=other, cards=tops)
     first = say("take_lead", card=card)
     yield from story.line(Theme.KEEP_LEAD, good & ~bad, first, story.next_winner(), missed)
     if other < card and other.suit is card.suit:
@@ -32,17 +32,24 @@ def to_win(story: Story) -> Iterator[Line]:
         )
         yield from story.line(Theme.CASH_ACES, good & bad, first, say("or_lost", card=card))
     if later := _later(story):
-        duck = say("duck", card=card, card_kept=other)
+        duck, partner = say("duck", card=card, card_kept=other), story.pair.partner
+        seat, best = winning(story.view.trick, story.view.trumps)
+        if seat == partner:
+            theirs = say("partner_has_it", seat=seat, card=best)
+            yield from story.line(Theme.KEEP_WINNER, bad & ~good, theirs, duck, later)
         yield from story.line(Theme.KEEP_WINNER, bad & ~good, duck, later, story.goal())
 
 
 def _later(story: Story) -> Phrase | None:
     """What the higher card does if it is kept."""
     card = story.other.card
-    below = [each for each in of_suit(story.facts.out, card.suit) if card < each]
+    below = story.facts.below(card)
     if not story.usual(story.wins(card)):
         return None
-    prey = [each for each in below if story.usual(story.good.together(card, each))]
+    meets = {each: story.good.together(card, each) for each in below}
+    prey = [each for each in below if story.pair.mostly(meets[each], story.helped, 0.3)]
+    if story.cause.card in below:
+        prey = [story.cause.card]
     if below and (prey or not story.facts.above(card)):
         return say("takes_later", card=card, cards=(prey or below)[:1])
     return say("wins_later", card=card)
@@ -50,6 +57,8 @@ def _later(story: Story) -> Phrase | None:
 
 def to_their_trick(story: Story) -> Iterator[Line]:
     """Somebody else takes the trick, and the question is what to put on it."""
+    if story.leading:
+        return
     card, other, pair = story.better.card, story.other.card, story.pair
     richer = max(card, other, key=lambda each: each.points)
     about_points = story.prize in (Prize.THIS_TRICK, Prize.POINTS) or story.own == richer
@@ -66,12 +75,13 @@ def to_their_trick(story: Story) -> Iterator[Line]:
 def _richer(story: Story) -> Iterator[Line]:
     card, partner = story.better.card, story.pair.partner
     if partner is not None and story.pair.mostly(story.takes(story.good, partner), least=0.3):
+        likely = story.pair.mostly(story.takes(story.good, partner), least=0.7)
         steps = (
-            say("feed", card=card, seat=partner),
+            say("feed" if likely else "feed_in_case", card=card, seat=partner),
             say("out_of_their_reach", seat=story.view.bidder, points=card.points),
         )
         yield from story.line(Theme.FEED_PARTNER, story.takes(story.good, partner), *steps)
-    if settled := _settled(story):
+    if settled := story.settled():
         first = say("unload", card=card, seat=story.view.bidder)
         yield from story.line(
             Theme.GIVE_CHEAPLY, story.takes(story.good, story.view.bidder), first, settled
@@ -85,12 +95,4 @@ def _poorer(story: Story) -> Iterator[Line]:
         lost = story.takes(story.bad, seat)
         if story.pair.mostly(lost, least=0.3):
             first = say("not_on_theirs", card=card, card_kept=other, seat=seat)
-            yield from story.line(Theme.GIVE_CHEAPLY, lost, first, later, _settled(story))
-
-
-def _settled(story: Story) -> Phrase | None:
-    """Why the other defender is the one to starve."""
-    rival, pair = story.pair.rivals[0], story.pair
-    if not story.facts.defending or rival == story.view.bidder or pair.points > A_FEW_POINTS:
-        return None
-    return say("already_made" if story.facts.need <= 0 else "contract_aside", seat=rival)
+            yield from story.line(Theme.GIVE_CHEAPLY, lost, first, later, story.settled())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tysiac.cards import COUPLES, SUITS, Card, Rank, Suit
+from tysiac.cards import COUPLES, SUITS, Card, Rank
 from tysiac.coach.why.causes import Prize
 from tysiac.coach.why.comparison import Line, union
 from tysiac.coach.why.facts import of_suit
@@ -10,35 +10,7 @@ from tysiac.coach.why.phrases import marriage, say, suit_name
 from tysiac.coach.why.story import Story
 from tysiac.formats.themes import Theme
 from tysiac.moves import Kind
-
-
-def guard(story: Story) -> Iterator[Line]:
-    """A small card goes under their top card, and the seat's next best survives."""
-    good, hand = story.good, story.facts.hand
-    for card in reversed(story.kept):
-        for ward in (each for each in of_suit(story.left, card.suit) if each < card):
-            tops = story.facts.above(ward)
-            others = [
-                c for c in of_suit(hand, card.suit) if ward < c and c not in story.other.cards
-            ]
-            if len(tops) != 1 or len(others) > 1:
-                continue
-            spent = good.together(card, tops[0]) & good.before(card, ward)
-            last = say("then_high", card=ward)
-            if story.prize is Prize.OWN_MARRIAGE:
-                spent &= story.gets_in(ward) & story.in_time(ward)
-                last = say("in_to_declare", card=ward)
-            elif ward != story.own:
-                continue
-            theme = Theme.GUARD_TEN if ward.rank is Rank.TEN else Theme.KEEP_LENGTH
-            first = say("guards", card=card, card_guarded=ward)
-            under = say("goes_under", card=card, cards=tops)
-            yield from story.line(theme, spent & ~good.led(card), first, under, last)
-            drive = say("keep_to_drive", card=card, cards=tops)
-            yield from story.line(Theme.DRIVE_OUT, spent & good.led(card), drive, last)
-            if ward == story.own:
-                falls = story.bad.together(tops[0], ward)
-                yield from story.line(theme, falls, first, say("or_falls", card=ward, cards=tops))
+from tysiac.protocol.explanations import Phrase
 
 
 def doomed(story: Story) -> Iterator[Line]:
@@ -51,6 +23,59 @@ def doomed(story: Story) -> Iterator[Line]:
             back = lost & story.good.taken(story.me, ten)
             yield from story.line(Theme.GIVE_CHEAPLY, back, first, say("comes_back"))
         yield from story.line(Theme.GIVE_CHEAPLY, lost, first)
+
+
+def dead(story: Story) -> Iterator[Line]:
+    """A high card goes, since nobody can lead its suit."""
+    card = story.better.card
+    if card.rank in (Rank.ACE, Rank.TEN) and not of_suit(story.facts.out, card.suit):
+        first = say("dead", card=card, suit=suit_name(card.suit))
+        idle = ~story.bad.wins(story.me, card) & ~story.wins(card)
+        if story.other.card.suit is not card.suit and story.prize is Prize.WINNER and story.own:
+            yield from story.line(Theme.GIVE_CHEAPLY, idle, first, _what_for(story, story.own))
+
+
+def _what_for(story: Story, own: Card) -> Phrase:
+    card = story.other.card
+    if card.suit is own.suit and own < card:
+        return say("beside", card=card, card_kept=own)
+    return say("then_wins", card=own)
+
+
+def over(story: Story) -> Iterator[Line]:
+    """Once the card kept has gone, their best card of the suit is a winner."""
+    for card in story.kept:
+        held = [each for each in of_suit(story.facts.hand, card.suit) if each not in story.kept]
+        for prey in story.facts.below(card)[:1]:
+            if story.facts.above(card) or any(each < prey for each in held):
+                continue
+            wins = [
+                union(traces.wins(seat, prey) for seat in story.pair.rivals)
+                for traces in (story.good, story.bad)
+            ]
+            first = say("keep_over", card=card, card_caught=prey)
+            yield from story.line(Theme.KEEP_WINNER, wins[1] & ~wins[0], first, story.instead())
+
+
+def beside(story: Story) -> Iterator[Line]:
+    """A small card can follow suit, so that a higher one is played when it counts."""
+    own, good = story.own, story.good
+    for card in of_suit(story.kept, story.cause.suit):
+        if own and own in story.left and own < card and not story.leading:
+            follows = good.before(card, own) & ~good.led(card)
+            first = say("beside", card=card, card_kept=own)
+            yield from story.line(Theme.KEEP_LENGTH, follows, first, story.instead())
+
+
+def still_wins(story: Story) -> Iterator[Line]:
+    """The card kept takes a trick, where the one that goes would not."""
+    idle = ~union(story.bad.wins(story.me, each) for each in story.spent)
+    for card in story.kept:
+        tops = story.facts.above(card)
+        wins = story.wins(card) & ~story.bad.wins(story.me, card) & idle
+        first = say("may_come_good", card=card, cards=tops) if tops else say("keep_high", card=card)
+        if not story.leading and len(tops) <= 2:
+            yield from story.line(Theme.KEEP_WINNER, wins, first, say("idle", cards=story.spent))
 
 
 def _outranks_spent(story: Story, card: Card) -> bool:
@@ -79,25 +104,6 @@ def stopper(story: Story) -> Iterator[Line]:
         for card in story.kept:
             first = say("keep_stopper", card=card, marriage=marriage(suit))
             yield from story.line(Theme.KEEP_LEAD, story.gets_in(card), first, story.instead())
-
-
-def void(story: Story) -> Iterator[Line]:
-    rest = [card for card in story.facts.hand if card not in story.other.cards]
-    trumping = of_suit(story.left, story.view.trumps) or story.facts.marriages(story.left)
-    suits, instead = ({card.suit for card in hand} for hand in (story.left, rest))
-    if not trumping or not suits < instead or (story.playing and story.holds(story.good)):
-        return
-    for suit in (each for each in SUITS if each in instead - suits):
-        first = say("void", cards=of_suit(story.better.seen, suit), suit=suit_name(suit))
-        then = say("then_ruff" if story.view.trumps else "ruff_once_declared")
-        yield from story.line(Theme.MAKE_VOID, _ruffs(story, suit), first, then)
-
-
-def _ruffs(story: Story, suit: Suit) -> int:
-    """Where the seat trumps a lead of a suit."""
-    good, cards = story.good, of_suit(story.facts.out, suit)
-    seats = story.facts.others
-    return union(good.trumped(s, c) & good.taken(story.me, c) for c in cards for s in seats)
 
 
 def winner(story: Story) -> Iterator[Line]:
@@ -153,6 +159,7 @@ def length(story: Story) -> Iterator[Line]:
     held = of_suit(story.left, suit)
     rest = [card for card in story.facts.hand if card not in story.other.cards]
     longest = all(len(held) > len(of_suit(rest, card.suit)) for card in story.spent)
+    longest &= all(len(held) >= len(of_suit(story.left, each)) for each in SUITS)
     if story.prize is Prize.WINNER and suit and longest and not of_suit(story.spent, suit):
         for card in of_suit(story.kept, suit)[: not story.leading and len(held) > 1]:
             first = say("keep_length", card=card, cards=held)

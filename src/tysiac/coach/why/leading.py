@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tysiac.cards import Card, Rank
+from tysiac.cards import Rank
 from tysiac.coach.why.causes import Prize
 from tysiac.coach.why.comparison import Line, union
 from tysiac.coach.why.facts import of_suit
@@ -10,88 +10,18 @@ from tysiac.coach.why.phrases import marriage, say, suit_name
 from tysiac.coach.why.story import Story, declared_suit
 from tysiac.formats.themes import Theme
 from tysiac.moves import Kind
-from tysiac.protocol.explanations import Phrase
 
 
-def drive_out(story: Story) -> Iterator[Line]:
-    """A lower card is spent on the one that tops the seat's next best. It need not be led."""
-    card, facts, good = story.better.card, story.facts, story.good
-    for heir in of_suit(story.left, card.suit):
-        tops = facts.above(heir)
-        if not 0 < len(tops) <= 2 or not facts.heads(card) or card < tops[-1]:
-            continue
-        falls = story.now(good, *tops) if len(tops) > 1 else good.before(tops[0], heir)
-        if story.own and story.own.suit is heir.suit:
-            falls &= story.wins(heir)
-        elif story.prize is Prize.OWN_MARRIAGE:
-            falls &= story.now(good, *tops) & story.in_time(card)
-        else:
-            continue
-        only = facts.above(card) == tops and len(tops) == 1
-        # Only a trump could head the trick instead, and then the duty would lapse.
-        untrumped = story.trumps_after(story.better) in (None, card.suit)
-        forced = only and untrumped and story.leading and story.view.rules.head_trick
-        first = say(
-            "force_out" if forced else "drive_out" if only else "try_out", card=card, cards=tops
-        )
-        then = say("then_high" if len(tops) == 1 else "then_wins", card=heir)
-        yield from story.line(Theme.DRIVE_OUT, falls, first, then, _why_now(story, heir, tops))
-
-
-def _why_now(story: Story, heir: Card, tops: list[Card]) -> Phrase | None:
-    """What is wrong with the other card, or else the way back to the lead."""
-    other, facts = story.other.card, story.facts
-    if story.other.kind is Kind.MARRIAGE and story.better.kind is not Kind.MARRIAGE:
-        declared = story.good.declares(story.me, [other]) | story.in_time(story.better.card)
-        waits = say("marriage_waits", marriage=marriage(declared_suit(story.other)))
-        return story.way_back(heir) or (waits if story.usual(declared) else None)
-    if other.suit is heir.suit:
-        if other < story.better.card and story.usual(story.now(story.bad, *tops)):
-            return say("or_falls_now", card=other, cards=tops)
-        cheap = [card for card in facts.above(other) if story.better.card < card]
-        return say("too_low", card=other, cards=cheap) if cheap else None
-    winner = not facts.above(other) or other.suit is story.view.trumps
-    if winner and story.usual(story.gets_in(other)):
-        return say("while_entry", card=other)
-    return story.way_back(heir)
-
-
-def on_trumps(story: Story) -> Iterator[Line]:
-    """Their trumps are drawn or forced out, so that they do not fall on the seat's winners."""
-    card, good, bad, me = story.better.card, story.good, story.bad, story.me
-    trumps = story.trumps_after(story.better)
-    out = of_suit(story.facts.out, trumps)
-    spent = story.now(good, *out)
-    if card.suit is trumps:
-        first, theme = say("draw_trumps", card=card, cards=out), Theme.DRAW_TRUMPS
-    else:
-        first, theme = say("force_trump", card=card, cards=out), Theme.MIND_TRUMPS
-    wards = [story.own] if story.own else story.kept if story.prize is Prize.POINTS else []
-    for ward in wards:
-        if ward.suit is not trumps and ward != card and story.other.card.suit is not trumps:
-            saved = spent & bad.trumped(me, ward) & ~good.trumped(me, ward)
-            yield from story.line(
-                theme, saved, first, say("then_safe", card=ward), story.way_back(ward)
-            )
-
-
-def would_be_trumped(story: Story) -> Iterator[Line]:
-    card, facts = story.other.card, story.facts
-    out = of_suit(facts.out, story.view.trumps)
-    about_it = story.own == card or story.prize in (Prize.THIS_TRICK, Prize.POINTS)
-    if card not in story.kept or not about_it or not out:
-        return
-    trumped = story.bad.trumped(story.me, card)
-    if story.better.card.points >= card.points:
-        trumped &= ~story.good.trumped(story.me, story.better.card)
-    shown = [seat for seat in facts.others if facts.has_shown_out(seat, card.suit)]
-    void = next((seat for seat in shown if story.usual(story.bad.taken(seat, card))), None)
-    if void is None:
-        first = say("may_be_trumped", card=card, cards=out)
-    else:
-        first = say("shown_void", card=card, seat=void, suit=suit_name(card.suit))
-    later = say("wins_later", card=card) if story.usual(story.wins(card)) else None
-    yield from story.line(Theme.MIND_TRUMPS, trumped, first, story.instead(), later)
+def before_the_entry(story: Story) -> Iterator[Line]:
+    """The other lead is a winner that can as well be the way back in."""
+    card, other = story.better.card, story.other.card
+    if story.leading and other.suit is not card.suit and story.kept_back():
+        first = say("lead_keep_entry", card=card, card_kept=other)
+        yield from story.line(Theme.KEEP_ENTRY, story.gets_in(other), first, story.goal())
+    elif story.leading and other.suit is card.suit and other < card and not story.facts.above(card):
+        first = say("enough", card=card, card_kept=other)
+        wins = story.takes(story.good, story.me) & story.wins(other)
+        yield from story.line(Theme.KEEP_WINNER, wins, first, story.kept_back(), story.goal())
 
 
 def cash(story: Story) -> Iterator[Line]:
@@ -103,20 +33,22 @@ def cash(story: Story) -> Iterator[Line]:
     first = say("cash_ace" if card.rank is Rank.ACE else "cash", card=card)
     if story.other.kind is Kind.MARRIAGE:
         first = say("cash_first", cards=[card], marriage=marriage(declared_suit(story.other)))
-    if story.cause.suit is card.suit and story.other.card.suit is not card.suit:
+    in_suit = story.cause.suit is card.suit
+    if (in_suit or story.kept_back()) and story.other.card.suit is not card.suit:
         high = [each for each in of_suit(facts.hand, card.suit) if not facts.above(each)]
         for heir in of_suit(story.left, card.suit):
             tops = facts.above(heir)
             if 0 < len(tops) <= len(high):
                 fallen = union(good.before(top, heir) & good.taken(me, top) for top in tops)
+                fallen &= story.pair.every if in_suit else story.wins(heir)
                 then = say("draws", cards=tops, card=heir)
                 yield from story.line(
-                    theme, wins & fallen & good.before(card, heir), first, then, _kept_back(story)
+                    theme, wins & fallen & good.before(card, heir), first, then, story.kept_back()
                 )
-        for prey in (each for each in out[:1] if each.rank is Rank.TEN):
+        for prey in (each for each in out[:in_suit] if each.rank is Rank.TEN):
             then = say("drops", card=prey)
             yield from story.line(
-                theme, wins & story.now(good, prey), first, then, _kept_back(story)
+                theme, wins & story.now(good, prey), first, then, story.kept_back()
             )
     own = story.own
     if own and own.suit is card.suit and not facts.above(own):
@@ -132,15 +64,10 @@ def cash(story: Story) -> Iterator[Line]:
             )
 
 
-def _kept_back(story: Story) -> Phrase | None:
-    card = story.other.card
-    if card in story.kept and not story.facts.above(card) and story.usual(story.gets_in(card)):
-        return say("stays_entry", card=card)
-    return None
-
-
 def run_suit(story: Story) -> Iterator[Line]:
     """The others cannot follow to the seat's long winners, and must spoil their hands."""
+    if not story.leading:
+        return
     card, facts, good = story.better.card, story.facts, story.good
     run = [each for each in of_suit(facts.hand, card.suit) if not facts.above(each)]
     short = len(of_suit(facts.out, card.suit)) < len(run) * len(facts.others)
@@ -148,10 +75,11 @@ def run_suit(story: Story) -> Iterator[Line]:
         return
     if story.better.kind is Kind.MARRIAGE or not story.holds(story.bad):
         return
+    first = say("run_suit", cards=run) if run[1:] else say("cash", card=card)
     strays = (each for each in facts.out if each.suit is not card.suit)
     thrown = union(good.led(c) & story.wins(c) & good.together(c, s) for s in strays for c in run)
-    steps = say("run_suit", cards=run), say("must_discard", suit=suit_name(card.suit))
-    yield from story.line(Theme.KEEP_LENGTH, thrown, *steps, _kept_back(story) or story.goal())
+    steps = first, say("must_discard", suit=suit_name(card.suit))
+    yield from story.line(Theme.KEEP_LENGTH, thrown, *steps, story.kept_back() or story.goal())
 
 
 def wait(story: Story) -> Iterator[Line]:
@@ -165,7 +93,7 @@ def wait(story: Story) -> Iterator[Line]:
     for ward in held:
         tops = facts.above(ward)
         theme = Theme.GUARD_TEN if ward.rank is Rank.TEN else Theme.KEEP_WINNER
-        if ward == card and 0 < len(tops) <= 2:
+        if ward == card and 0 < len(tops) <= 2 and _is_dearer(story):
             first = say("tops_are_out", card=card, cards=tops)
             beaten = story.now(story.bad, *tops) & ~union(
                 good.taken(s, card) for s in story.pair.rivals
@@ -184,13 +112,24 @@ def wait(story: Story) -> Iterator[Line]:
         yield from story.line(Theme.KEEP_WINNER, led_to, first, say("exit", card=story.better.card))
 
 
+def _is_dearer(story: Story) -> bool:
+    """Whether the other lead has more to lose, since the better one may be beaten as well."""
+    card = story.better.card
+    return card.points < story.other.card.points or not story.facts.above(card)
+
+
 def for_the_lead(story: Story) -> Iterator[Line]:
     """The two leads leave different players on lead."""
     card, partner, good, bad = story.better.card, story.pair.partner, story.good, story.bad
     if partner is not None:
         passed = story.takes(good, partner) & ~story.takes(bad, partner)
         first = say("to_partner", card=card, seat=partner)
-        yield from story.line(Theme.FEED_PARTNER, passed, first, story.goal() or _kept_back(story))
+        yield from story.line(Theme.FEED_PARTNER, passed, first, story.goal() or story.kept_back())
+    elif settled := story.settled():
+        bidder, (rival,) = story.view.bidder, story.pair.rivals
+        first = say("shut_out", card=card, seat=bidder, seat_rival=rival)
+        shut_out = story.takes(good, bidder) & story.takes(bad, rival)
+        yield from story.line(Theme.KEEP_LEAD, shut_out, first, settled)
     if story.holds(good) and (risk := story.lead_lost()):
         kept = story.takes(good, story.me) & ~story.takes(bad, story.me)
         yield from story.line(
@@ -202,7 +141,7 @@ def cheaply(story: Story) -> Iterator[Line]:
     """Either lead is lost, so the poorer card goes."""
     card, other = story.better.card, story.other.card
     about_it = story.own == other or story.prize in (Prize.THIS_TRICK, Prize.POINTS)
-    if story.kept and card.points < other.points and about_it:
+    if story.leading and story.kept and card.points < other.points and about_it:
         lost = ~story.takes(story.good, story.me) & story.takes(story.bad, *story.pair.rivals)
         yield from story.line(
             Theme.GIVE_CHEAPLY, lost, say("lose_cheaply", card=card, card_kept=other)

@@ -10,7 +10,6 @@ from tysiac.coach.why.phrases import marriage, say, suit_name
 from tysiac.coach.why.story import Story
 from tysiac.formats.themes import Theme
 from tysiac.moves import Kind
-from tysiac.protocol.explanations import Phrase
 
 
 def own(story: Story) -> Iterator[Line]:
@@ -90,7 +89,8 @@ def _break_up(story: Story, suit: Suit) -> Iterator[Line]:
             say("break_marriage", card=card, cards=couple),
             say("broken", marriage=marriage(suit)),
         )
-        yield from story.line(theme, story.now(good, *couple), *steps, _why_this_one(story))
+        why_this_one = story.kept_back() or story.lead_lost()
+        yield from story.line(theme, story.now(good, *couple), *steps, why_this_one)
     if story.holds(good) and not story.holds(story.bad):
         first = say("keep_lead" if story.leading else "take_lead", card=card)
         for each in of_suit(story.left, suit):
@@ -98,14 +98,6 @@ def _break_up(story: Story, suit: Suit) -> Iterator[Line]:
             if each not in other.cards and not facts.above(each):
                 then = say("then_break", card=each, cards=couple)
                 yield from story.line(theme, pulled, first, then)
-
-
-def _why_this_one(story: Story) -> Phrase | None:
-    """The other lead loses the trick, or is better kept."""
-    card = story.other.card
-    if card in story.kept and not story.facts.above(card) and story.usual(story.gets_in(card)):
-        return say("stays_entry", card=card)
-    return story.lead_lost()
 
 
 def _half_given(story: Story, suit: Suit) -> Iterator[Line]:

@@ -2,8 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from tysiac.coach.why import arithmetic, declaring, following, keeping, leading, marriages
-from tysiac.coach.why.causes import causes
+from tysiac.coach.why import (
+    arithmetic,
+    declaring,
+    following,
+    keeping,
+    leading,
+    marriages,
+    promoting,
+    trumping,
+)
+from tysiac.coach.why.causes import Cause, causes
 from tysiac.coach.why.comparison import Comparison, Line
 from tysiac.coach.why.story import Story
 from tysiac.position import Phase
@@ -14,47 +23,67 @@ Ideas = tuple[Callable[[Story], Iterator[Line]], ...]
 _MARRIAGES: Ideas = (marriages.own, marriages.theirs)
 _KEEPING: Ideas = (
     keeping.winner,
-    keeping.void,
+    trumping.void,
+    trumping.length,
+    keeping.over,
     keeping.entry,
-    keeping.stopper,
-    keeping.last_trick,
-    keeping.length,
     keeping.higher,
 )
-_PARTING: Ideas = (*_MARRIAGES, keeping.guard, *_KEEPING, keeping.doomed)
+_PARTING: Ideas = (*_MARRIAGES, promoting.guard, *_KEEPING, keeping.doomed)
 _FOLLOWING: Ideas = (
     *_MARRIAGES,
-    keeping.guard,
-    leading.drive_out,
+    promoting.guard,
+    promoting.drive_out,
     following.to_win,
     following.to_their_trick,
+    keeping.dead,
     *_KEEPING,
     keeping.doomed,
 )
 _LEADING: Ideas = (
     declaring.now,
     declaring.order,
+    trumping.draw,
     *_MARRIAGES,
-    leading.on_trumps,
-    leading.drive_out,
+    promoting.drive_out,
     declaring.not_yet,
     leading.cash,
     declaring.spoils_trumps,
-    leading.would_be_trumped,
+    trumping.would_be_trumped,
+    trumping.force,
+    keeping.over,
     leading.wait,
-    leading.run_suit,
     keeping.entry,
     leading.cheaply,
     leading.for_the_lead,
     *_KEEPING,
 )
+# These say what a move keeps, but little of how, so any other cause's plan comes first.
+_VAGUE: Ideas = (
+    leading.run_suit,
+    keeping.last_trick,
+    keeping.stopper,
+    keeping.length,
+    keeping.beside,
+    keeping.still_wins,
+    leading.before_the_entry,
+)
+_BY_POINTS: Ideas = (following.to_their_trick, leading.cheaply)
 
 
 def lines(pair: Comparison) -> Iterator[Line]:
-    view, need = pair.view, arithmetic.need(pair)
-    ideas = _PARTING if view.phase is not Phase.PLAY else _FOLLOWING if view.trick else _LEADING
+    need = arithmetic.need(pair)
     yield from arithmetic.lines(pair)
-    for cause in causes(pair):
+    for cause, ideas in _in_order(pair):
         story = Story(pair, cause)
         for line in (line for idea in ideas for line in idea(story)):
             yield line._replace(steps=(*line.steps, need)[:3]) if need else line
+
+
+def _in_order(pair: Comparison) -> list[tuple[Cause, Ideas]]:
+    view, (*named, rest) = pair.view, causes(pair)
+    if pair.facts.are_equals(pair.better, pair.other):
+        return [(cause, _BY_POINTS) for cause in (*named, rest)]
+    ideas = _PARTING if view.phase is not Phase.PLAY else _FOLLOWING if view.trick else _LEADING
+    tiers = [(cause, tier) for tier in (ideas, _VAGUE) for cause in named]
+    return [*tiers, (rest, (*ideas, *_VAGUE))]

@@ -87,6 +87,14 @@ class Story:
         trumping = self.pair.mostly(by_trump, self.gets_in(entry) & self.helped, 0.7)
         return say("trump_back_in" if trumping else "back_in", card=entry)
 
+    def kept_back(self) -> Phrase | None:
+        """The other move's card is a winner, and usually gets the lead back if it is kept."""
+        card = self.other.card
+        winner = not self.facts.above(card) or card.suit is self.view.trumps
+        if card in self.kept and winner and self.usual(self.gets_in(card)):
+            return say("stays_entry", card=card)
+        return None
+
     def instead(self) -> Phrase:
         """What goes in place of a card that is kept."""
         if self.better.kind is Kind.MARRIAGE:
@@ -118,13 +126,24 @@ class Story:
         prize, suit, seat = self.prize, self.cause.suit, self.cause.seat
         if prize is Prize.OWN_MARRIAGE and {*halves(suit)} <= {*self.left}:
             return say("then_declare", marriage=marriage(suit))
-        if prize is Prize.THEIR_MARRIAGE:
+        if prize is Prize.THEIR_MARRIAGE and self.pair.mostly(self.helped, least=0.15):
             return say("stops_marriage", marriage=marriage(suit))
         if prize is Prize.PARTNERS_MARRIAGE:
             return say("partner_declares", seat=seat, marriage=marriage(suit))
         if prize is Prize.BOLT:
             return say("no_bolt") if seat == self.me else say("their_bolt", seat=seat)
         return say("then_last_trick") if prize is Prize.LAST_TRICK else None
+
+    def settled(self) -> Phrase | None:
+        """Why the other defender is the one to starve."""
+        pair, rival = self.pair, self.pair.rivals[0]
+        if not self.facts.defending or rival == self.view.bidder:
+            return None
+        if self.facts.need <= 0:
+            return say("already_made", seat=rival)
+        either = self.good.made() & self.bad.made(), ~(self.good.made() | self.bad.made())
+        decided = any(pair.mostly(playouts, least=0.8) for playouts in either)
+        return say("contract_aside", seat=rival) if decided else None
 
     def next_winner(self) -> Phrase | None:
         """The goal of taking the lead now, which may also be a winner to lead next."""
