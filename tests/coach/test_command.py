@@ -42,7 +42,7 @@ def test_json_is_all_that_standard_output_gets(capsys):
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", ("Gifts:", "Blunder", "Better:", "you break up your heart marriage", "Lessons")),
+        ("en", ("Gifts:", "Blunder", "Better:", "heart marriage is worth 100", "Lessons")),
         ("uk", ("Груба помилка", "Краще:")),
     ],
 )
@@ -57,7 +57,9 @@ def test_json_says_why_of_marked_moves_in_the_chosen_language(record, capsys):
     assert main(["review", record, "--json", "--player", "Ola", "--language", "pl"]) == 0
     *others, gifts = json.loads(capsys.readouterr().out)["players"][0]["decisions"]
     assert (gifts["grade"], gifts["theme"]) == ("blunder", "keep_marriage")
-    assert gifts["why"][0] == "Zatrzymaj K♥ D♥, bo rozbijesz meldunek kierowy."
+    assert (
+        gifts["why"][0] == "Zatrzymaj K♥ D♥: meldunek kierowy jest wart 100, ale tylko w komplecie."
+    )
     assert all(("why" in each) == (each["grade"] not in ("best", "good")) for each in others)
 
 

@@ -113,10 +113,10 @@ def test_a_hint_has_numbers_and_a_reason_in_words():
     assert lines[-1] == "The lesson: Name what your hand is worth."
 
 
-def test_a_contract_as_good_as_the_hints_gets_a_chart_with_its_own_neighbours():
+def test_a_contract_as_good_as_the_hints_is_in_the_chart_with_the_hints_neighbours():
     verdict = judge(view_of(shipped()[576].position(), 0), Move.parse("contract 205"))
     assert verdict.grade is Grade.BEST
-    assert {205, 215} <= {bar.contract for bar in verdict.why.chances}
+    assert {190, 200, 205, 210} <= {bar.contract for bar in verdict.why.chances}
 
 
 def test_a_hint_says_whether_its_card_leads():

@@ -127,8 +127,8 @@ def test_a_card_is_driven_out_while_there_is_a_way_back():
     view = view_of(shipped()[56].position(), 0)
     words = text_of(why_not(view, Move.parse("10D"), Move.parse("JC")).why)
     assert words.startswith(
-        "Play J♣ to drive out 10♣, the only higher card of that suit. Then your K♣ is the highest "
-        "of its suit. Do it now, while 10♦ can still win you back the lead."
+        "Play J♣ to drive out 10♣, the only higher card of that suit. Then your K♣ is high. "
+        "Do it now, while 10♦ can still win you back the lead."
     )
 
 

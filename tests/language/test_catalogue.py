@@ -32,11 +32,14 @@ PREFIXES = tuple(set(re.findall(rf"""["'`]((?:{AREAS})\.(?:[\w.]*\.)?)\$?\{{""",
 DECLINED = {"card": "cards.name.", "marriage": "cards.marriage.", "suit": "why.of_suit."}
 # The coach's lines in which a card is a subject or stands in a list, and so takes no case.
 SUBJECTS = """
-    break_marriage brings_them draws drops keep_length later_trumped musik_may_pair or_falls or_lost
-    short_suit stay_for_second takes_later then_break then_high too_low trump_for_second wins_later
-    would_declare would_hand_over would_lose
+    break_marriage brings_them draws drops keep_length keep_over later_trumped musik_may_pair
+    or_falls or_lost short_suit stay_for_second takes_later then_break then_high too_low
+    trump_for_second wins_later would_declare would_hand_over would_lose
 """
-STILL_OUT = "doomed draw_trumps force_trump let_them_lead likelier_led may_be_trumped tops_are_out"
+STILL_OUT = """
+    doomed draw_trumps force_trump let_them_lead likelier_led may_be_trumped may_come_good
+    tops_are_out
+"""
 OWN_SUBJECTS = {
     "pl": "stays_entry",
     "ru": f"{STILL_OUT} force_out later_stranded",
@@ -128,7 +131,7 @@ def test_the_coach_gives_each_card_its_case_unless_it_is_the_subject(language):
         for key, message in catalogue(language).items()
         if key.startswith(("why.", "advice.")) and re.search(r"\{card\w*\}", str(message))
     }
-    assert bare == lines | {"needless_risk", "count.tricks", "part.cards"}
+    assert bare == lines | {"needless_risk", "equal_in_rank", "count.tricks", "part.cards"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])

@@ -56,7 +56,13 @@ def _scores(traces: Traces, seat: int) -> int:
 
 
 def _for_the_game(pair: Comparison, hand: Prospects) -> Iterator[Line]:
-    view, number = pair.view, hand.number
+    view, number, total = pair.view, hand.number, pair.view.scores[hand.me]
+    won = hand.made & pair.good.wins_game(hand.me) & ~pair.bad.wins_game(hand.me)
+    if total + number >= view.rules.target and pair.accounts_for(won):
+        for steps in hand.sources():
+            yield Line(
+                Theme.WATCH_SCORE, (say("bid_to_win", number=number, total=total), *steps), won
+            )
     for seat in pair.facts.others:
         stopped = pair.change(pair.bad.wins_game(seat), pair.good.wins_game(seat))
         if pair.accounts(stopped) and pair.mostly(pair.bad.bidder(seat), stopped.helped):
@@ -66,7 +72,7 @@ def _for_the_game(pair: Comparison, hand: Prospects) -> Iterator[Line]:
         if view.rules.on_barrel(view.scores[seat]) and pair.accounts_for(denied):
             first = say("outbid_barrel", number=number, seat=seat, total=view.scores[seat])
             yield Line(Theme.WATCH_SCORE, (first, hand.count.step()), denied)
-    frozen = pair.other == PASS and view.rules.on_barrel(view.scores[view.seat])
+    frozen = pair.other == PASS and view.rules.on_barrel(total)
     if frozen and pair.accounts_for(hand.made):
         for steps in hand.sources():
             yield Line(Theme.WATCH_SCORE, (say("only_as_bidder", number=number), *steps), hand.made)
@@ -119,7 +125,7 @@ def _too_high(pair: Comparison, hand: Prospects, missed: int) -> Iterator[Line]:
     beaten = _theirs(pair, pair.good) & ~pair.good.made()
     if pair.better != PASS:
         last = say("no_jump", number=pair.better.number)
-    elif hand.count.sure and pair.mostly(beaten, least=0.4):
+    elif len(hand.count.sure) > 1 and pair.mostly(beaten, least=0.4):
         last = say("so_defend", cards=hand.count.sure)
     else:
         last = say("so_pass")

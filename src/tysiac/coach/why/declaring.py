@@ -94,12 +94,14 @@ def not_yet(story: Story) -> Iterator[Line]:
 def _harm(story: Story) -> Phrase | None:
     """What declaring at once leads to."""
     bad, me = story.bad, story.me
-    if story.prize is Prize.THEIR_MARRIAGE:
+    if story.prize is Prize.THEIR_MARRIAGE and story.facts.above(story.other.card):
         return say("they_declare", marriage=marriage(story.cause.suit))
     high = [card for card in story.facts.hand if not story.facts.above(card)]
     for card in (each for each in high if story.usual(story.wins(each) & ~bad.wins(me, each))):
-        trumped = story.usual(bad.trumped(me, card))
-        return say("later_trumped" if trumped else "later_stranded", card=card)
+        if story.usual(bad.trumped(me, card)):
+            return say("later_trumped", card=card)
+        if story.lead_lost():
+            return say("later_stranded", card=card)
     return None
 
 

@@ -44,6 +44,8 @@ def _what_for(story: Story, own: Card) -> Phrase:
 
 def over(story: Story) -> Iterator[Line]:
     """Once the card kept has gone, their best card of the suit is a winner."""
+    if story.prize in (Prize.OWN_MARRIAGE, Prize.LAST_TRICK):
+        return
     for card in story.kept:
         held = [each for each in of_suit(story.facts.hand, card.suit) if each not in story.kept]
         for prey in story.facts.below(card)[:1]:
@@ -53,15 +55,18 @@ def over(story: Story) -> Iterator[Line]:
                 union(traces.wins(seat, prey) for seat in story.pair.rivals)
                 for traces in (story.good, story.bad)
             ]
-            first = say("keep_over", card=card, card_caught=prey)
-            yield from story.line(Theme.KEEP_WINNER, wins[1] & ~wins[0], first, story.instead())
+            first, then = say("keep_over", card=card, card_caught=prey), story.instead()
+            if story.leading and story.better.kind is Kind.CARD and story.holds(story.good):
+                then = say("lead_other_winner", card=story.better.card)
+            yield from story.line(Theme.KEEP_WINNER, wins[1] & ~wins[0], first, then)
 
 
 def beside(story: Story) -> Iterator[Line]:
     """A small card can follow suit, so that a higher one is played when it counts."""
     own, good = story.own, story.good
     for card in of_suit(story.kept, story.cause.suit):
-        if own and own in story.left and own < card and not story.leading:
+        near = own and len(story.facts.above(own)) <= 2
+        if own and near and own in story.left and own < card and not story.leading:
             follows = good.before(card, own) & ~good.led(card)
             first = say("beside", card=card, card_kept=own)
             yield from story.line(Theme.KEEP_LENGTH, follows, first, story.instead())
@@ -140,12 +145,12 @@ def _how_it_wins(story: Story, card: Card, wins: int) -> Iterator[Line]:
             yield from story.line(theme, wins & ~story.good.led(card), first, *after)
     if suit is story.view.trumps and not of_suit(story.spent, suit):
         yield from story.line(Theme.KEEP_LENGTH, wins, say("keep_trump", card=card), *after)
-    elif suit in facts.marriages(story.left) and not of_suit(story.spent, suit):
+    elif story.adds_a_trump(card):
         declared = story.good.declares(story.me, COUPLES[suit])
         first = say("future_trump", card=card, suit=suit_name(suit))
         yield from story.line(Theme.KEEP_LENGTH, declared & wins, first, *after)
     leaders = [each for each in of_suit(story.left, suit) if each < card and not facts.above(each)]
-    if tops and len(leaders) * len(facts.others) >= len(of_suit(facts.out, suit)) - 1 and leaders:
+    if tops and len(leaders) * len(facts.others) >= len(of_suit(facts.out, suit)):
         first = say("long_suit", card=card, cards=leaders, suit=suit_name(suit))
         yield from story.line(Theme.KEEP_LENGTH, wins, first, *after)
     if len(tops) == 1 and _outranks_spent(story, card):
@@ -170,5 +175,6 @@ def last_trick(story: Story) -> Iterator[Line]:
     if story.prize is Prize.LAST_TRICK:
         for card in story.kept:
             first = say("keep_for_end", card=card)
-            late = story.wins(card) & story.good.takes_last(story.me)
+            last = len(story.view.tricks) + len(story.facts.hand)
+            late = story.wins(card) & story.good.in_trick(card, last)
             yield from story.line(Theme.KEEP_WINNER, late, first, story.goal(), story.instead())

@@ -99,7 +99,7 @@ def wait(story: Story) -> Iterator[Line]:
                 good.taken(s, card) for s in story.pair.rivals
             )
             yield from story.line(theme, beaten, first, story.instead())
-        elif ward < card and len(tops) == 1:
+        elif ward < card and len(tops) == 1 and ward == held[-1]:
             first = say("leave_guard", card=card, card_guarded=ward, cards=tops)
             yield from story.line(theme, story.gets_in(ward), first, story.instead())
     if out and not facts.above(card) and not story.holds(good):

@@ -38,8 +38,9 @@ def _guard(story: Story, suit: Suit) -> Iterator[Line]:
     """A third card of the suit can follow to their ace in place of the king or queen."""
     bad, tops = story.bad, story.facts.above(COUPLES[suit][0])
     pulled = union(bad.played(story.me, card) & ~bad.led(card) for card in COUPLES[suit])
+    small = {*of_suit(story.facts.hand, suit)} - {*COUPLES[suit], *story.other.cards}
     for guard in of_suit(story.kept, suit):
-        if guard not in COUPLES[suit] and tops:
+        if guard not in COUPLES[suit] and len(small) < len(tops):
             follows = story.in_time(guard) & ~story.good.led(guard)
             keep = say("guards_marriage", card=guard, marriage=marriage(suit))
             then = say("pulled", cards=tops[:1])
@@ -91,7 +92,7 @@ def _break_up(story: Story, suit: Suit) -> Iterator[Line]:
         )
         why_this_one = story.kept_back() or story.lead_lost()
         yield from story.line(theme, story.now(good, *couple), *steps, why_this_one)
-    if story.holds(good) and not story.holds(story.bad):
+    if story.holds(good) and not story.holds(story.bad) and other.kind is not Kind.MARRIAGE:
         first = say("keep_lead" if story.leading else "take_lead", card=card)
         for each in of_suit(story.left, suit):
             pulled = good.led(each) & union(good.together(each, half) for half in couple)

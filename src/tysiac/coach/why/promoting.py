@@ -32,6 +32,8 @@ def drive_out(story: Story) -> Iterator[Line]:
             falls &= story.now(good, *tops) & wins
         elif story.leading and len(tops) == 1 and story.other.kind is Kind.MARRIAGE:
             falls &= wins & good.declares(story.me, halves(card.suit))
+        elif story.leading and len(tops) == 1 and card < story.other.card:
+            falls &= story.now(good, *tops) & ~story.now(story.bad, *tops)
         else:
             continue
         only = facts.above(card) == tops and len(tops) == 1

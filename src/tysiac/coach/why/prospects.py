@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tysiac.bots.kernels import Traces
-from tysiac.cards import COUPLES, Card
+from tysiac.cards import COUPLES, Card, card_points
 from tysiac.coach.why.comparison import Comparison, union
 from tysiac.coach.why.counting import ALL_CARDS, Count
 from tysiac.coach.why.facts import halves, of_suit
@@ -15,6 +15,8 @@ from tysiac.scoring import points_needed
 Steps = tuple[Phrase, ...]
 TIGHT = 30
 """With no more card points than this to spare, players count their losers and not their winners."""
+RICH_TRICK = 12
+"""The most that usually falls to a late trick."""
 SLACK = 20
 """What a hand often takes beyond its count."""
 
@@ -63,9 +65,11 @@ class Prospects:
         doubtful = (card for card in count.hand if card not in count.sure)
         likely = [c for c in doubtful if self.pair.mostly(self.traces.wins(self.me, c), self.made)]
         if likely:
-            trumps = all(card.suit in count.marriages for card in likely)
+            trumps = any({card.suit for card in likely} == {suit} for suit in count.marriages)
             how = phrase("why.part.trumps" if trumps else "why.part.later", cards=listed(likely))
-            yield count.step(), say("rest_and_musik" if self.bidding else "rest_from", parts=how)
+            enough = card_points(likely) + RICH_TRICK * len(likely) >= lacking
+            key = "rest_and_musik" if self.bidding else "rest_from" if enough else "rest_and_falls"
+            yield count.step(), say(key, parts=how)
         if self.bidding:
             yield count.step(), say("rest_from_musik", points=lacking)
         elif count.sure:

@@ -73,10 +73,16 @@ class Story:
     def trumps_after(self, move: Move) -> Suit | None:
         return (move.kind is Kind.MARRIAGE and declared_suit(move)) or self.view.trumps
 
+    def adds_a_trump(self, card: Card) -> bool:
+        """Whether a card kept is of a suit to be declared, and none that goes in its place is."""
+        married = self.facts.marriages(self.left)
+        return card.suit in married and not any(each.suit in married for each in self.spent)
+
     def entry(self, *but: Card) -> Card | None:
         """The card that usually gets the lead back, in time for the prize."""
         ways = {c: self.gets_in(c) & self.in_time(c) for c in self.left if c not in but}
         usual = [card for card, playouts in ways.items() if self.usual(playouts)]
+        usual = [card for card in usual if not self.facts.above(card)] or usual
         return max(usual, key=lambda card: (ways[card] & self.helped).bit_count(), default=None)
 
     def way_back(self, *but: Card) -> Phrase | None:

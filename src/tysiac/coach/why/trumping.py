@@ -61,13 +61,15 @@ def would_be_trumped(story: Story) -> Iterator[Line]:
 
 def length(story: Story) -> Iterator[Line]:
     """A small card of the suit to be declared gains a trick, though not always by winning it."""
-    if story.leading or story.prize is Prize.POINTS:
+    if story.leading:
         return
-    married = story.facts.marriages(story.left)
+    good = story.good
+    tricks = (sum(t.wins(story.me, c) for c in story.facts.hand) for t in (good, story.bad))
+    gained = good.more(*tricks) if story.prize is Prize.POINTS else story.helped
     for card in story.kept:
         suit = card.suit
-        if suit in married and card not in COUPLES[suit] and not of_suit(story.spent, suit):
-            declared = story.good.declares(story.me, COUPLES[suit])
+        if story.adds_a_trump(card) and card not in COUPLES[suit]:
+            declared = good.declares(story.me, COUPLES[suit]) & gained
             first = say("future_trump", card=card, suit=suit_name(suit))
             yield from story.line(Theme.KEEP_LENGTH, declared, first, story.instead())
 
