@@ -53,6 +53,11 @@ class CardTests(Scene):
     def high(self, cards: Cards) -> bool:
         return not any(map(self._over, cards))
 
+    def run(self, cards: Cards) -> bool:
+        """Led from the top, none meets a higher card, however the rest lie."""
+        theirs = [card for card in self._out if card.suit is cards[0].suit]
+        return self.high(sorted(cards)[: len(theirs)])
+
     def ace(self, cards: Cards) -> bool:
         return {*cards} <= {*ACES}
 
@@ -87,6 +92,12 @@ class CardTests(Scene):
 
     def gone(self, suit: Suit) -> bool:
         return all(card.suit is not suit for card in self._out)
+
+    def no_trumps_out(self, _: None) -> bool:
+        return all(card.suit is not self._deal.trumps for card in self._out)
+
+    def taker(self, seat: int) -> bool:
+        return self._deal.play(self._other).tricks[len(self._deal.tricks)].winner == seat
 
     def makes(self, points: int) -> bool:
         return self._me == self._deal.bidder and points >= self._lacking()

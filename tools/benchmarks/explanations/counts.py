@@ -66,6 +66,15 @@ class CountTests(Scene):
         named = [move.number for move in (self._better, self._other) if move.number]
         return self._count() + points in (named or [self._deal.bid])
 
+    def own(self, points: int) -> bool:
+        parts = [details_of(part) for part in _parts(details_of(self._steps[0])["parts"])]
+        return points == sum(
+            card_points(p["cards"]) if "cards" in p else p["points"] for p in parts
+        )
+
+    def last_stretch(self, _: None) -> bool:
+        return bool(self._after() >= self.details["total"] == self._deal.rules.barrel)
+
     def covered(self, number: int) -> bool:
         return self._count() >= number
 

@@ -113,7 +113,7 @@ def _to_hinder(pair: Comparison, hand: Prospects, playouts: int) -> Iterator[Lin
     if pair.mostly(hand.conceded, hand.mine):
         more.append(_way_out(pair))
     pushed = _theirs(pair, good) & good.more(good.winning_bid(), bad.winning_bid())
-    if pair.accounts_for(pushed):
+    if leader is not None and pair.accounts_for(pushed):
         yield Line(Theme.BID_GOOD_HAND, (say("push", number=hand.number), *more), pushed)
     denied = playouts & _theirs(pair, bad) & bad.made() & ~_theirs(pair, good)
     if pair.accounts_for(denied):

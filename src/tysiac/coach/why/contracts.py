@@ -44,6 +44,11 @@ def _by_the_score(pair: Comparison) -> Iterator[Line]:
             )
     if rules.reset_555 and total + pair.other.number == 555 and pair.accounts_for(bad.made()):
         yield Line(Theme.WATCH_SCORE, (say("mind_reset", number=pair.other.number),), bad.made())
+    reaches = rules.barrel and total + pair.other.number < rules.barrel <= total + number
+    if reaches and pair.points <= 0 and pair.accounts_for(good.made()):
+        first = say("reach_barrel", number=number, total=rules.barrel)
+        for steps in Prospects(pair, pair.better, number).sources():
+            yield Line(Theme.WATCH_SCORE, (first, *steps), good.made())
     capped = rules.barrel_holds and rules.barrel and total < rules.barrel <= total + number
     if capped and number < pair.other.number and pair.accounts_for(pair.every & ~bad.made()):
         first = say("enough_for_barrel", number=number, total=rules.barrel)

@@ -27,6 +27,8 @@ class Count:
         if self.every_trick:
             self._tricks = ALL_CARDS
         self.total = self._tricks + sum(self.marriages.values())
+        self.own = card_points(self.sure) + sum(self.marriages.values())
+        """The part of the total that does not depend on what the others play."""
 
     @property
     def has_entry(self) -> bool:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tysiac.cards import card_points
+from tysiac.cards import Card, card_points
 from tysiac.coach.why.causes import Prize
-from tysiac.coach.why.comparison import Line
+from tysiac.coach.why.comparison import Line, union
 from tysiac.coach.why.facts import halves, of_suit
 from tysiac.coach.why.phrases import marriage, say, suit_name
 from tysiac.coach.why.story import Story, declared_suit
@@ -57,52 +57,70 @@ def order(story: Story) -> Iterator[Line]:
         richer = say("richer_first", marriage=marriage(suit), points=worth[suit])
         yield from story.line(theme, ~story.bad.declares(story.me, halves(suit)), richer)
     trumps, instead = (of_suit(story.facts.hand, each) for each in (later, suit))
+    ends = [
+        (story.gets_in(card) & both, say("trump_for_second", card=card, marriage=marriage(later)))
+        for card in instead
+        if card in story.left
+    ]
     if later and len(trumps) > len(instead):
-        yield from story.line(theme, both, first, say("last_is_trumps", marriage=marriage(later)))
-    for card in (each for each in instead if each in story.left):
-        back = story.gets_in(card) & both
-        then = say("trump_for_second", card=card, marriage=marriage(later))
-        yield from story.line(theme, back, first, then)
+        longer = both, say("last_is_trumps", marriage=marriage(later))
+        ends = [*ends, longer] if story.prize is Prize.OWN_MARRIAGE else [longer, *ends]
+    for playouts, then in ends:
+        yield from story.line(theme, playouts, first, then)
+
+
+def makes_it(story: Story) -> Iterator[Line]:
+    """Sure tricks and then the marriage are the contract, with no trick left to chance."""
+    facts, winners = story.facts, _winners_first(story)
+    if not winners or facts.defending or story.view.trumps or not story.pair.for_the_contract:
+        return
+    if card_points(winners) + facts.marriages()[declared_suit(story.other)] >= facts.need > 0:
+        yield from _cash_first(story, winners, say("that_makes_it", number=story.view.contract))
 
 
 def not_yet(story: Story) -> Iterator[Line]:
     """Only the other move declares, while the hand has tricks to take first."""
+    if winners := _winners_first(story):
+        yield from _cash_first(story, winners, _harm(story))
+
+
+def _winners_first(story: Story) -> list[Card]:
+    """The high cards that usually win before a marriage that the other move declares at once."""
     card, facts = story.better.card, story.facts
     if story.other.kind is not Kind.MARRIAGE or story.better.kind is Kind.MARRIAGE:
-        return
-    suit = declared_suit(story.other)
+        return []
     if facts.above(card) or not story.holds(story.good):
-        return
-    early = story.good.before
-    winners = [
+        return []
+    suit = declared_suit(story.other)
+    later = (
         each
         for each in story.left
-        if not facts.above(each) and each not in halves(suit)
-        if story.usual(story.wins(each) & early(each, story.other.card))
-    ]
-    first = say("cash_first", cards=sorted((card, *winners)), marriage=marriage(suit))
-    wins = story.takes(story.good, story.me)
-    enough = card_points((card, *winners)) + facts.marriages()[suit] >= facts.need > 0
-    if enough and not facts.defending and not story.view.trumps and story.pair.for_the_contract:
-        last: Phrase | None = say("that_makes_it", number=story.view.contract)
-    else:
-        last = _harm(story)
+        if not facts.above(each) and each not in halves(suit) and each.suit is not suit
+        if story.usual(story.wins(each) & story.good.before(each, story.other.card))
+    )
+    return sorted((card, *later))
+
+
+def _cash_first(story: Story, winners: list[Card], last: Phrase | None) -> Iterator[Line]:
+    first = say("cash_first", cards=winners, marriage=marriage(declared_suit(story.other)))
     if steps := [*filter(None, (story.lead_lost(), last))]:
-        yield from story.line(Theme.CASH_ACES, wins, first, *steps)
+        yield from story.line(Theme.CASH_ACES, story.takes(story.good, story.me), first, *steps)
 
 
 def _harm(story: Story) -> Phrase | None:
     """What declaring at once leads to."""
-    bad, me = story.bad, story.me
-    if story.prize is Prize.THEIR_MARRIAGE and story.facts.above(story.other.card):
+    bad, me, facts, risk = story.bad, story.me, story.facts, story.lead_lost()
+    if story.prize is Prize.THEIR_MARRIAGE and facts.above(story.other.card):
         return say("they_declare", marriage=marriage(story.cause.suit))
-    high = [card for card in story.facts.hand if not story.facts.above(card)]
+    trumps = declared_suit(story.other)
+    high = [card for card in facts.hand if not facts.above(card) and card.suit is not trumps]
     for card in (each for each in high if story.usual(story.wins(each) & ~bad.wins(me, each))):
         if story.usual(bad.trumped(me, card)):
             return say("later_trumped", card=card)
-        if story.lead_lost():
+        if risk:
             return say("later_stranded", card=card)
-    return None
+    changed = union(bad.declares(seat, facts.out) for seat in facts.others)
+    return say("their_trumps") if risk and not facts.defending and story.usual(changed) else None
 
 
 def spoils_trumps(story: Story) -> Iterator[Line]:

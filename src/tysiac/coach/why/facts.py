@@ -30,6 +30,12 @@ class Facts:
     def below(self, card: Card) -> list[Card]:
         return [each for each in of_suit(self.out, card.suit) if card < each]
 
+    def winners(self, suit: Suit) -> list[Card]:
+        """The seat's high cards, or all of its suit if those are enough to draw the rest."""
+        held = of_suit(self.hand, suit)
+        high = [card for card in held if not self.above(card)]
+        return held if len(high) >= len(of_suit(self.out, suit)) else high
+
     def are_equals(self, one: Move, other: Move) -> bool:
         """Whether two cards differ only in their points: none is out between them."""
         if one.kind is not other.kind or one.kind not in (Kind.CARD, Kind.MARRIAGE):

@@ -28,7 +28,9 @@ def result(pair: Comparison) -> Phrase | None:
     good, bad = (_success(pair, move) for move in (better, other))
     if bad - good >= SAFER:
         return phrase("why.safer" if not pair.facts.defending else "why.beats_more", second=second)
-    if good - bad < NOTABLE or tenths(good) == tenths(bad):
+    # After two gifts, the contracts that are named may differ, and their chances do not compare.
+    unnamed = view.phase is not Phase.CONTRACT and not view.contract
+    if unnamed or good - bad < NOTABLE or tenths(good) == tenths(bad):
         return None
     often, seldom = in_words(good), in_words(bad)
     if view.phase is Phase.CONTRACT:
@@ -37,11 +39,7 @@ def result(pair: Comparison) -> Phrase | None:
     if pair.facts.defending:
         event = phrase("why.event.beaten", seat=view.bidder or 0, number=view.contract or 0)
     else:
-        event = (
-            phrase("why.event.made", number=view.contract)
-            if view.contract
-            else phrase("why.event.made_any")
-        )
+        event = phrase("why.event.made", number=view.contract or 0)
     return phrase(
         "why.contrast", first=first, event=event, often=often, second=second, seldom=seldom
     )

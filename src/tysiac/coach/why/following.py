@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tysiac.coach.why.arithmetic import need
 from tysiac.coach.why.causes import Prize
 from tysiac.coach.why.comparison import Line, union
 from tysiac.coach.why.phrases import say
@@ -63,7 +64,8 @@ def to_their_trick(story: Story) -> Iterator[Line]:
     richer = max(card, other, key=lambda each: each.points)
     about_points = story.prize in (Prize.THIS_TRICK, Prize.POINTS) or story.own == richer
     about_points |= story.prize is Prize.HIGH_CARD and story.cause.suit is card.suit is other.suit
-    if card.points == other.points or not about_points:
+    # A single point is the reason only when the contract hangs on a few.
+    if abs(card.points - other.points) < (1 if need(pair) else 2) or not about_points:
         return
     yield from _richer(story) if richer == card else _poorer(story)
     if richer == other and story.prize is not Prize.WINNER:
@@ -94,5 +96,8 @@ def _poorer(story: Story) -> Iterator[Line]:
     for seat in story.pair.rivals:
         lost = story.takes(story.bad, seat)
         if story.pair.mostly(lost, least=0.3):
-            first = say("not_on_theirs", card=card, card_kept=other, seat=seat)
+            sure = len(story.view.trick) == len(story.facts.others) and lost == story.pair.every
+            first = say(
+                "theirs_anyway" if sure else "not_on_theirs", card=card, card_kept=other, seat=seat
+            )
             yield from story.line(Theme.GIVE_CHEAPLY, lost, first, later, story.settled())

@@ -10,7 +10,6 @@ from tysiac.coach.why.phrases import marriage, say, suit_name
 from tysiac.coach.why.story import Story
 from tysiac.formats.themes import Theme
 from tysiac.moves import Kind
-from tysiac.protocol.explanations import Phrase
 
 
 def doomed(story: Story) -> Iterator[Line]:
@@ -26,20 +25,19 @@ def doomed(story: Story) -> Iterator[Line]:
 
 
 def dead(story: Story) -> Iterator[Line]:
-    """A high card goes, since nobody can lead its suit."""
-    card = story.better.card
-    if card.rank in (Rank.ACE, Rank.TEN) and not of_suit(story.facts.out, card.suit):
-        first = say("dead", card=card, suit=suit_name(card.suit))
-        idle = ~story.bad.wins(story.me, card) & ~story.wins(card)
-        if story.other.card.suit is not card.suit and story.prize is Prize.WINNER and story.own:
-            yield from story.line(Theme.GIVE_CHEAPLY, idle, first, _what_for(story, story.own))
-
-
-def _what_for(story: Story, own: Card) -> Phrase:
-    card = story.other.card
-    if card.suit is own.suit and own < card:
-        return say("beside", card=card, card_kept=own)
-    return say("then_wins", card=own)
+    """A card goes, since nobody can lead its suit."""
+    card, kept, own = story.better.card, story.other.card, story.own
+    if of_suit(story.facts.out, card.suit) or not of_suit(story.facts.out, kept.suit):
+        return
+    first = say("dead", card=card, suit=suit_name(card.suit))
+    idle = ~story.bad.wins(story.me, card) & ~story.wins(card)
+    if own and own.suit is kept.suit and own < kept and story.prize is Prize.WINNER:
+        then = say("beside", card=kept, card_kept=own)
+        yield from story.line(Theme.GIVE_CHEAPLY, idle, first, then)
+    then = say("wins_later", card=kept)
+    yield from story.line(Theme.GIVE_CHEAPLY, idle & story.wins(kept), first, then)
+    if card.rank in (Rank.ACE, Rank.TEN) and story.prize is Prize.WINNER:
+        yield from story.line(Theme.GIVE_CHEAPLY, idle, first)
 
 
 def over(story: Story) -> Iterator[Line]:
@@ -55,17 +53,17 @@ def over(story: Story) -> Iterator[Line]:
                 union(traces.wins(seat, prey) for seat in story.pair.rivals)
                 for traces in (story.good, story.bad)
             ]
-            first, then = say("keep_over", card=card, card_caught=prey), story.instead()
-            if story.leading and story.better.kind is Kind.CARD and story.holds(story.good):
-                then = say("lead_other_winner", card=story.better.card)
-            yield from story.line(Theme.KEEP_WINNER, wins[1] & ~wins[0], first, then)
+            steps = [say("keep_over", card=card, card_caught=prey), story.instead()]
+            if story.leading and story.holds(story.good):
+                steps.reverse()
+            yield from story.line(Theme.KEEP_WINNER, wins[1] & ~wins[0], *steps)
 
 
 def beside(story: Story) -> Iterator[Line]:
     """A small card can follow suit, so that a higher one is played when it counts."""
     own, good = story.own, story.good
     for card in of_suit(story.kept, story.cause.suit):
-        near = own and len(story.facts.above(own)) <= 2
+        near = own and len(story.facts.above(own)) <= 1 and of_suit(story.facts.out, own.suit)
         if own and near and own in story.left and own < card and not story.leading:
             follows = good.before(card, own) & ~good.led(card)
             first = say("beside", card=card, card_kept=own)
@@ -97,7 +95,9 @@ def entry(story: Story) -> Iterator[Line]:
         first = say("keep_entry", card=card)
         if story.leading:
             first = say("lead_keep_entry", card=story.better.card, card_kept=card)
-        goal = story.goal() or (story.own and say("then_lead", card=story.own))
+        own, goal = story.own, story.goal()
+        if own and not goal and not story.facts.above(own):
+            goal = say("then_lead", card=own)
         if goal and (story.leading or _outranks_spent(story, card)):
             back = story.gets_in(card) & story.in_time(card)
             yield from story.line(Theme.KEEP_ENTRY, back, first, goal)
@@ -105,7 +105,7 @@ def entry(story: Story) -> Iterator[Line]:
 
 def stopper(story: Story) -> Iterator[Line]:
     suit = story.cause.suit
-    if story.prize is Prize.THEIR_MARRIAGE and suit:
+    if story.prize is Prize.THEIR_MARRIAGE and suit and len(story.facts.others) > 1:
         for card in story.kept:
             first = say("keep_stopper", card=card, marriage=marriage(suit))
             yield from story.line(Theme.KEEP_LEAD, story.gets_in(card), first, story.instead())
@@ -166,7 +166,7 @@ def length(story: Story) -> Iterator[Line]:
     longest = all(len(held) > len(of_suit(rest, card.suit)) for card in story.spent)
     longest &= all(len(held) >= len(of_suit(story.left, each)) for each in SUITS)
     if story.prize is Prize.WINNER and suit and longest and not of_suit(story.spent, suit):
-        for card in of_suit(story.kept, suit)[: not story.leading and len(held) > 1]:
+        for card in of_suit(story.kept, suit)[: not story.leading and len(held) > 2]:
             first = say("keep_length", card=card, cards=held)
             yield from story.line(Theme.KEEP_LENGTH, story.helped, first, story.instead())
 

@@ -69,9 +69,14 @@ def run_suit(story: Story) -> Iterator[Line]:
     if not story.leading:
         return
     card, facts, good = story.better.card, story.facts, story.good
-    run = [each for each in of_suit(facts.hand, card.suit) if not facts.above(each)]
+    run = facts.winners(card.suit)
     short = len(of_suit(facts.out, card.suit)) < len(run) * len(facts.others)
-    if card not in run or story.other.card.suit is card.suit or not short or not story.holds(good):
+    if (
+        facts.above(card)
+        or story.other.card.suit is card.suit
+        or not short
+        or not story.holds(good)
+    ):
         return
     if story.better.kind is Kind.MARRIAGE or not story.holds(story.bad):
         return
@@ -98,6 +103,7 @@ def wait(story: Story) -> Iterator[Line]:
             beaten = story.now(story.bad, *tops) & ~union(
                 good.taken(s, card) for s in story.pair.rivals
             )
+            beaten &= story.takes(story.bad, *story.pair.rivals)
             yield from story.line(theme, beaten, first, story.instead())
         elif ward < card and len(tops) == 1 and ward == held[-1]:
             first = say("leave_guard", card=card, card_guarded=ward, cards=tops)

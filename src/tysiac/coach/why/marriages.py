@@ -67,7 +67,8 @@ def theirs(story: Story) -> Iterator[Line]:
         yield from _half_given(story, suit)
         return
     yield from _break_up(story, suit)
-    card, good, rivals = story.better.card, story.good, story.pair.rivals
+    card, good = story.better.card, story.good
+    rivals = story.pair.rivals if story.cause.seat is None else (story.cause.seat,)
     shut_out = story.takes(story.bad, *rivals) & ~story.takes(good, *rivals)
     threat = say("would_declare", marriage=marriage(suit), cards=COUPLES[suit])
     if story.other.kind is Kind.MARRIAGE:

@@ -62,7 +62,12 @@ class Prospects:
             return
         if hopes := self._hopes():
             yield count.step(), say("musik_may_pair", cards=hopes)
-        doubtful = (card for card in count.hand if card not in count.sure)
+        doubtful = (
+            card
+            for card in count.hand
+            if card not in count.sure
+            if len(self.facts.above(card)) < len(of_suit(count.hand, card.suit)) + self.bidding
+        )
         likely = [c for c in doubtful if self.pair.mostly(self.traces.wins(self.me, c), self.made)]
         if likely:
             trumps = any({card.suit for card in likely} == {suit} for suit in count.marriages)
@@ -87,7 +92,9 @@ class Prospects:
             key = "tight" if count.marriages else "tight_unmarried"
             tight = say(key, number=number, count=self.spare)
             yield (tight if self.spare else say("every_point", number=number), *dangers)
-        if count.total >= number:
+        if not self.bidding and count.own < number <= count.total:
+            yield count.step(), say("thin", points=count.own, number=number)
+        elif count.total >= number:
             yield from [(count.step(), *dangers)] * bool(dangers)
         elif not self.bidding:
             yield count.step(), say("short", number=number, points=number - count.total), *dangers

@@ -6,7 +6,7 @@ from tysiac.bots.kernels import Traces
 from tysiac.cards import COUPLES, Card, Suit
 from tysiac.coach.why.causes import Cause, Prize
 from tysiac.coach.why.comparison import Comparison, Line, union
-from tysiac.coach.why.facts import halves
+from tysiac.coach.why.facts import halves, of_suit
 from tysiac.coach.why.phrases import marriage, say
 from tysiac.formats.themes import Theme
 from tysiac.moves import Kind, Move
@@ -36,7 +36,11 @@ class Story:
     def line(self, theme: Theme, playouts: int, *steps: Phrase | None) -> Iterator[Line]:
         """The line, if it is how the prize is usually won, and enough of the gap arises there."""
         if self.usual(playouts) and self.pair.accounts_for(playouts & self.helped):
-            yield Line(theme, tuple(filter(None, steps))[:3], playouts & self.helped)
+            told = tuple(filter(None, steps))[:3]
+            # A marriage that only the better move breaks must not go unsaid.
+            if (broken := self._broken()) and self.instead() not in told:
+                told = (*told[:2], say("worth_breaking", marriage=marriage(broken[0])))
+            yield Line(theme, told, playouts & self.helped)
 
     def usual(self, playouts: int) -> bool:
         return self.pair.mostly(playouts, self.helped)
@@ -105,13 +109,36 @@ class Story:
         """What goes in place of a card that is kept."""
         if self.better.kind is Kind.MARRIAGE:
             return say("declare_instead", card=self.better.card)
-        held, left = self.facts.marriages(), self.facts.marriages(self.left)
-        if broken := [suit for suit in held if suit not in left]:
-            key = "spare_marriage" if left else "break_own"
+        if broken := self._broken():
+            key = "spare_marriage" if self.facts.marriages(self.left) else "break_own"
             return say(key, cards=self.spent, marriage=marriage(broken[0]))
         if self.playing:
-            return say("lead_instead" if self.leading else "play_instead", card=self.better.card)
+            return self._lead() if self.leading else say("play_instead", card=self.better.card)
         return say(f"{self.better.kind}_instead", cards=self.spent)
+
+    def _broken(self) -> list[Suit | None]:
+        facts, left = self.facts, self.facts.marriages(self.left)
+        if self.better.kind is Kind.MARRIAGE:
+            return []
+        rest = [card for card in facts.hand if card not in self.other.cards]
+        return [suit for suit in facts.marriages(rest) if suit not in left]
+
+    def _lead(self) -> Phrase:
+        """The better lead, with what it does on the way."""
+        card, facts = self.better.card, self.facts
+        out = of_suit(facts.out, card.suit)
+        if self.holds(self.good):
+            run = facts.winners(card.suit)
+            if card.suit is self.view.trumps and self.usual(self.now(self.good, *out)):
+                return say("draw_trumps", card=card, cards=out)
+            if not facts.above(card) and len(run) > 2:
+                return say("run_suit", cards=run)
+            return say("lead_other_winner", card=card)
+        for heir in of_suit(self.left, card.suit)[:1]:
+            tops = facts.above(heir)
+            if heir < card and len(tops) == 1 and self.usual(self.wins(heir)):
+                return say("lead_to_promote", card=card, cards=tops, card_guarded=heir)
+        return say("lead_instead", card=card)
 
     def lead_lost(self) -> Phrase | None:
         """What usually takes the other move's lead, where the better one holds its trick."""

@@ -10,6 +10,9 @@ from tysiac.coach.why.phrases import say, suit_name
 from tysiac.coach.why.story import Story
 from tysiac.formats.themes import Theme
 
+SMALL_CARDS = 4
+"""The points that two small cards usually add to a trick."""
+
 
 def draw(story: Story) -> Iterator[Line]:
     """Their trumps are drawn or forced out, so that they do not fall on the seat's winners."""
@@ -19,6 +22,8 @@ def draw(story: Story) -> Iterator[Line]:
     spent = story.now(good, *out)
     if card.suit is trumps:
         first, theme = say("draw_trumps", card=card, cards=out), Theme.DRAW_TRUMPS
+    elif _is_too_dear(story):
+        return
     else:
         first, theme = say("force_trump", card=card, cards=out), Theme.MIND_TRUMPS
     wards = [story.own] if story.own else story.kept
@@ -34,10 +39,25 @@ def force(story: Story) -> Iterator[Line]:
     """A side suit makes them trump, while the seat keeps a winner to come back with."""
     card, trumps = story.better.card, story.trumps_after(story.better)
     out, back = of_suit(story.facts.out, trumps), story.kept_back()
-    if card.suit is not trumps and story.other.card.suit is not card.suit and back:
+    if card.suit not in (trumps, story.other.card.suit) and back and not _is_too_dear(story):
         spent = story.now(story.good, *out) & story.gets_in(story.other.card)
         first = say("force_trump", card=card, cards=out)
         yield from story.line(Theme.MIND_TRUMPS, spent, first, back)
+
+
+def _is_too_dear(story: Story) -> bool:
+    """Whether a bidder who trumps the lead has all but made the contract."""
+    return story.facts.defending and 0 < story.facts.need <= story.better.card.points + SMALL_CARDS
+
+
+def none_to_draw(story: Story) -> Iterator[Line]:
+    """The last trumps do more on their winners than as leads."""
+    card, trumps = story.other.card, story.view.trumps
+    if card in story.kept and card.suit is trumps and not of_suit(story.facts.out, trumps):
+        ruffs = union(map(story.gets_in, of_suit(story.left, trumps)))
+        if story.better.card.suit is not trumps:
+            first = say("none_to_draw", card=card)
+            yield from story.line(Theme.KEEP_ENTRY, ruffs, first, story.instead())
 
 
 def would_be_trumped(story: Story) -> Iterator[Line]:
@@ -71,7 +91,8 @@ def length(story: Story) -> Iterator[Line]:
         if story.adds_a_trump(card) and card not in COUPLES[suit]:
             declared = good.declares(story.me, COUPLES[suit]) & gained
             first = say("future_trump", card=card, suit=suit_name(suit))
-            yield from story.line(Theme.KEEP_LENGTH, declared, first, story.instead())
+            goal = story.goal() if story.prize is Prize.OWN_MARRIAGE else None
+            yield from story.line(Theme.KEEP_LENGTH, declared, first, goal, story.instead())
 
 
 def void(story: Story) -> Iterator[Line]:
