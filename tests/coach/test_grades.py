@@ -7,9 +7,11 @@ import pytest
 from tests.support import dealt, play, positions, swap_unseen
 from tysiac import Move, Rules
 from tysiac.bots.search.analysis import Loss
-from tysiac.coach.grades import as_good_as_best, grade_of, judge
+from tysiac.coach.grades import as_good_as_best, compare, grade_of, judge
 from tysiac.coach.hints import hint, is_choice
+from tysiac.practice.puzzles import shipped
 from tysiac.protocol.coach import Grade
+from tysiac.view import view_of
 
 STRONG = "AH 10H KH QH AD 10D AC"
 HEARTS = ("AC KH QH 9D JD 9S JS", "AD 10D KD QD KC 9H JC", "AS 10S KS QS QC JH 9C", "AH 10H 10C")
@@ -77,6 +79,31 @@ def test_a_planted_blunder_is_caught(game, blunder):
 )
 def test_only_a_loss_beyond_its_error_is_marked(loss, grade):
     assert grade_of(loss) is grade
+
+
+def test_a_pass_is_not_marked_for_a_bid_that_pays_only_by_being_conceded():
+    view = view_of(shipped()[59].position(), 0)
+    assert compare(view, Move.parse("pass"), Move.parse("bid 110"))[0].grade.marked
+    verdict = judge(view, Move.parse("pass"))
+    assert (verdict.grade, verdict.why.sentences[0].key) == (Grade.GOOD, "why.only_to_concede")
+
+
+def test_a_card_is_not_marked_for_its_equal():
+    hands = "AH 10D JD 9D AC 10C JC", "10H AD KC QC 10S JS 9S", "JH 9H KD QD 9C AS QS", "QH KS KH"
+    game = play(
+        dealt(*hands, rules=Rules.preset("russian")),
+        "bid 100, pass, bid 105, pass, give 9C 9H, contract 165, "
+        "AS, 9D, 9S, marriage QH, AH, 9H, AC",
+    )
+    verdict = judge(game.view(1), Move.parse("QC"))
+    assert (verdict.grade, verdict.why.sentences[0].key) == (Grade.GOOD, "why.equal_in_rank")
+
+
+def test_a_small_loss_that_no_line_explains_is_not_marked():
+    view = dealt("9H 10D KD JD 9D KS 9S", rules=Rules.preset("russian")).view(0)
+    opening = Move.parse("bid 100")
+    assert compare(view, opening, Move.parse("bid 110"))[0].grade is Grade.INACCURACY
+    assert judge(view, opening).grade is Grade.GOOD
 
 
 def test_forced_moves_and_blind_picks_are_not_choices():

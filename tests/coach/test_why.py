@@ -50,6 +50,43 @@ THREE_ACES = play(
     dealt("QH QD 9D AC JC 9C JS", "KH JH 9H 10D KD JD 10S", "AH AD KC QC KS QS 9S", "10C 10H AS"),
     "bid 100, pass, bid 110, pass",
 )
+DUEL = play(
+    dealt(
+        "JH AD 10D QD JD AC KC 10S KS QS",
+        "AH 10H KH 9H KD 9D 10C 9C AS JS",
+        "QH QC",
+        "JC 9S",
+        rules=Rules.preset("ukrainian", players=2),
+    ),
+    "bid 100, bid 105, pass, take 1, discard KD 9D, contract 190, "
+    "AH, JH, marriage QH, 10D, 10H, JD",
+)
+UNDER_THE_ACE = play(DUEL, "KH, QD, AS")
+THIN = play(
+    dealt("KH JH QD AC KC QC AS", "", "", "10D 10C JD", rules=Rules.preset("russian")),
+    "bid 100, pass, pass, give JH KH",
+)
+ENDING = play(
+    dealt(
+        "AH KH AD JD JC AS QS",
+        "9H 10C KC 9C 10S JS 9S",
+        "10H QH JH KD QD 9D KS",
+        "AC QC 10D",
+        rules=Rules.preset("ukrainian"),
+    ),
+    "bid 100, pass, pass, give QS KH, contract 100, "
+    "AH, 9H, JH, AD, JS, 9D, AC, 9C, KS, AS, 9S, 10H, 10D, QS, QD",
+)
+LAST_STRETCH = play(
+    dealt(
+        "QH AD QD KC QC 10S KS",
+        "KH JH 9H 10D 9D JC 9C",
+        "AH 10H KD AS QS JS 9S",
+        rules=Rules.preset("polish"),
+        scores=(880, 500, 880),
+    ),
+    "bid 100, pass",
+)
 
 LESSONS = [
     (dealt("9H JH 9D JD 9S JS AC"), "bid 100", "bid 120", "count_before_bidding", "another 105"),
@@ -64,6 +101,11 @@ LESSONS = [
     (ON_LEAD, "marriage QH", "QH", "declare_in_time", "throws away 100 points"),
     (THEIR_TRICK, "9C", "AS", "give_cheaply", "give it 9♣ and not A♠"),
     (LAST_HEART, "JH", "KH", "keep_winner", "Later, K♥ can capture Q♥"),
+    (DUEL, "JS", "KH", "keep_entry", "they have no trumps left to draw"),
+    (UNDER_THE_ACE, "QS", "10S", "give_cheaply", "than keeping your spade marriage whole"),
+    (THIN, "contract 115", "contract 125", "count_before_raising", "only 99 of that is in your"),
+    (ENDING, "JC", "JD", "keep_lead", "this trick can go to Marek and not to Zosia"),
+    (LAST_STRETCH, "bid 120", "pass", "watch_score", "with your 880, making it wins the game"),
 ]
 
 

@@ -107,6 +107,10 @@ class CountTests(Scene):
     def most(self, points: int) -> bool:
         return points == card_points(PACK) + marriage_points(self._deal.rules, self._counted)
 
+    def nearly_all(self, number: int) -> bool:
+        most = card_points(PACK) + marriage_points(self._deal.rules, self._counted)
+        return 0 <= most - points_needed(self._deal.rules, number) < 15
+
     def spare(self, points: int | None) -> bool:
         return self.most(points_needed(self._deal.rules, self.details["number"]) + (points or 0))
 

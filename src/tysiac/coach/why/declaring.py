@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tysiac.cards import Card, card_points
+from tysiac.cards import card_points
 from tysiac.coach.why.causes import Prize
 from tysiac.coach.why.comparison import Line, union
 from tysiac.coach.why.facts import halves, of_suit
@@ -69,40 +69,26 @@ def order(story: Story) -> Iterator[Line]:
         yield from story.line(theme, playouts, first, then)
 
 
-def makes_it(story: Story) -> Iterator[Line]:
-    """Sure tricks and then the marriage are the contract, with no trick left to chance."""
-    facts, winners = story.facts, _winners_first(story)
-    if not winners or facts.defending or story.view.trumps or not story.pair.for_the_contract:
-        return
-    if card_points(winners) + facts.marriages()[declared_suit(story.other)] >= facts.need > 0:
-        yield from _cash_first(story, winners, say("that_makes_it", number=story.view.contract))
-
-
 def not_yet(story: Story) -> Iterator[Line]:
     """Only the other move declares, while the hand has tricks to take first."""
-    if winners := _winners_first(story):
-        yield from _cash_first(story, winners, _harm(story))
-
-
-def _winners_first(story: Story) -> list[Card]:
-    """The high cards that usually win before a marriage that the other move declares at once."""
     card, facts = story.better.card, story.facts
     if story.other.kind is not Kind.MARRIAGE or story.better.kind is Kind.MARRIAGE:
-        return []
-    if facts.above(card) or not story.holds(story.good):
-        return []
+        return
     suit = declared_suit(story.other)
-    later = (
+    if facts.above(card) or not story.holds(story.good):
+        return
+    winners = [
         each
         for each in story.left
         if not facts.above(each) and each not in halves(suit) and each.suit is not suit
         if story.usual(story.wins(each) & story.good.before(each, story.other.card))
-    )
-    return sorted((card, *later))
-
-
-def _cash_first(story: Story, winners: list[Card], last: Phrase | None) -> Iterator[Line]:
-    first = say("cash_first", cards=winners, marriage=marriage(declared_suit(story.other)))
+    ]
+    first = say("cash_first", cards=sorted((card, *winners)), marriage=marriage(suit))
+    enough = card_points((card, *winners)) + facts.marriages()[suit] >= facts.need > 0
+    if enough and not facts.defending and not story.view.trumps and story.pair.for_the_contract:
+        last: Phrase | None = say("that_makes_it", number=story.view.contract)
+    else:
+        last = _harm(story)
     if steps := [*filter(None, (story.lead_lost(), last))]:
         yield from story.line(Theme.CASH_ACES, story.takes(story.good, story.me), first, *steps)
 

@@ -44,7 +44,8 @@ def to_win(story: Story) -> Iterator[Line]:
 def _later(story: Story) -> Phrase | None:
     """What the higher card does if it is kept."""
     card = story.other.card
-    below = story.facts.below(card)
+    shown_out = all(story.facts.has_shown_out(seat, card.suit) for seat in story.pair.rivals)
+    below = [] if shown_out else story.facts.below(card)
     if not story.usual(story.wins(card)):
         return None
     meets = {each: story.good.together(card, each) for each in below}

@@ -54,17 +54,23 @@ def over(story: Story) -> Iterator[Line]:
                 for traces in (story.good, story.bad)
             ]
             steps = [say("keep_over", card=card, card_caught=prey), story.instead()]
-            if story.leading and story.holds(story.good):
+            if (
+                story.leading
+                and story.holds(story.good)
+                and not story.facts.above(story.better.card)
+            ):
                 steps.reverse()
             yield from story.line(Theme.KEEP_WINNER, wins[1] & ~wins[0], *steps)
 
 
 def beside(story: Story) -> Iterator[Line]:
     """A small card can follow suit, so that a higher one is played when it counts."""
-    own, good = story.own, story.good
-    for card in of_suit(story.kept, story.cause.suit):
-        near = own and len(story.facts.above(own)) <= 1 and of_suit(story.facts.out, own.suit)
-        if own and near and own in story.left and own < card and not story.leading:
+    own, good, facts = story.own, story.good, story.facts
+    if not own or own not in story.left or story.leading or len(facts.above(own)) > 1:
+        return
+    small = [card for card in of_suit(facts.hand, own.suit) if own < card]
+    for card in story.kept:
+        if small == [card] and of_suit(facts.out, own.suit):
             follows = good.before(card, own) & ~good.led(card)
             first = say("beside", card=card, card_kept=own)
             yield from story.line(Theme.KEEP_LENGTH, follows, first, story.instead())
@@ -77,7 +83,8 @@ def still_wins(story: Story) -> Iterator[Line]:
         tops = story.facts.above(card)
         wins = story.wins(card) & ~story.bad.wins(story.me, card) & idle
         first = say("may_come_good", card=card, cards=tops) if tops else say("keep_high", card=card)
-        if not story.leading and len(tops) <= 2:
+        rivalled = any(each < card for each in of_suit(story.spent, card.suit))
+        if not story.leading and len(tops) <= 2 and not rivalled:
             yield from story.line(Theme.KEEP_WINNER, wins, first, say("idle", cards=story.spent))
 
 

@@ -87,6 +87,21 @@ def run_suit(story: Story) -> Iterator[Line]:
     yield from story.line(Theme.KEEP_LENGTH, thrown, *steps, story.kept_back() or story.goal())
 
 
+def squeeze(story: Story) -> Iterator[Line]:
+    """Other winners go first, and draw discards from the suit of the top card that is kept."""
+    card, top, facts, good = story.better.card, story.other.card, story.facts, story.good
+    out = of_suit(facts.out, top.suit)
+    if top not in story.kept or card.suit is top.suit or facts.above(top) or facts.above(card):
+        return
+    if story.holds(good) and story.cause.suit in (top.suit, None) and len(out) > 1:
+        others = (c for c in facts.hand if c.suit is not top.suit)
+        early = {c: good.led(c) & story.wins(c) & good.before(c, top) for c in others}
+        thrown = union(first & good.together(c, each) for c, first in early.items() for each in out)
+        first = say("winners_first", card=card, card_kept=top)
+        then = say("may_unguard", suit=suit_name(top.suit), card=out[0])
+        yield from story.line(Theme.KEEP_WINNER, thrown & story.wins(top), first, then)
+
+
 def wait(story: Story) -> Iterator[Line]:
     """A suit does better when somebody else leads it."""
     card, facts, good, me = story.other.card, story.facts, story.good, story.me

@@ -78,7 +78,8 @@ def theirs(story: Story) -> Iterator[Line]:
         yield from story.line(Theme.KEEP_LEAD, shut_out, first, story.lead_lost(), threat)
     for seat in (each for each in story.facts.others if each not in rivals):
         first = say("shut_out", card=card, seat=seat, seat_rival=rivals[0])
-        yield from story.line(Theme.KEEP_LEAD, shut_out & story.takes(good, seat), first, threat)
+        then = say("rival_would_declare", seat=rivals[0], marriage=marriage(suit))
+        yield from story.line(Theme.KEEP_LEAD, shut_out & story.takes(good, seat), first, then)
 
 
 def _break_up(story: Story, suit: Suit) -> Iterator[Line]:

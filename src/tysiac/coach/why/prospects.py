@@ -60,6 +60,8 @@ class Prospects:
             waits = self.bidding and not count.has_entry
             yield (count.step(), say("musik_for_entry")) if waits else (count.step(),)
             return
+        if not self.bidding and 0 <= self.spare < RICH_TRICK:
+            yield count.step(), say("nearly_all", number=self.number)
         if hopes := self._hopes():
             yield count.step(), say("musik_may_pair", cards=hopes)
         doubtful = (

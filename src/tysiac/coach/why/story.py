@@ -127,11 +127,11 @@ class Story:
         """The better lead, with what it does on the way."""
         card, facts = self.better.card, self.facts
         out = of_suit(facts.out, card.suit)
-        if self.holds(self.good):
+        if self.holds(self.good) and not facts.above(card):
             run = facts.winners(card.suit)
             if card.suit is self.view.trumps and self.usual(self.now(self.good, *out)):
                 return say("draw_trumps", card=card, cards=out)
-            if not facts.above(card) and len(run) > 2:
+            if len(run) > 2:
                 return say("run_suit", cards=run)
             return say("lead_other_winner", card=card)
         for heir in of_suit(self.left, card.suit)[:1]:

@@ -91,7 +91,8 @@ def length(story: Story) -> Iterator[Line]:
         if story.adds_a_trump(card) and card not in COUPLES[suit]:
             declared = good.declares(story.me, COUPLES[suit]) & gained
             first = say("future_trump", card=card, suit=suit_name(suit))
-            goal = story.goal() if story.prize is Prize.OWN_MARRIAGE else None
+            another = story.prize is Prize.OWN_MARRIAGE and story.cause.suit is not suit
+            goal = story.goal() if another else None
             yield from story.line(Theme.KEEP_LENGTH, declared, first, goal, story.instead())
 
 
