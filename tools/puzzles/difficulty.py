@@ -14,7 +14,7 @@ TRIVIAL = EASIEST + LEVEL_STEP
 EASY = TRIVIAL + LEVEL_STEP // 4
 FINE_POINT = 1400
 """The least for a puzzle that turns on a few percent, which a network sees and a person cannot."""
-FEW = 0.1
+FEW, KEPT = 0.05, 0.8
 TRIES = {"beginner": 4, "casual": 4, "club": 4, "expert": 4, "master": 2}
 
 
@@ -29,7 +29,7 @@ def difficulty(view: View, accepted: Sequence[Move], tempting: Move) -> int:
 
 
 def is_fine_point(view: View, best: Move, wrong: Move) -> bool:
-    """Whether few more deals gain as much as the mean than lose that much."""
-    gaps = Comparison(view, analyse(view, only=(best, wrong)), best, wrong).gaps
-    mean = abs(fmean(gaps))
-    return fmean((gap >= mean) - (gap <= -mean) for gap in gaps) < FEW
+    """Whether much of the gain goes when the few layouts at either extreme are left out."""
+    gaps = sorted(Comparison(view, analyse(view, only=(best, wrong)), best, wrong).gaps)
+    few = round(FEW * len(gaps))
+    return fmean(gaps[few : len(gaps) - few]) < KEPT * abs(fmean(gaps))

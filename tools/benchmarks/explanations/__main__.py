@@ -50,7 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=2000, help="of marks")
     parser.add_argument("--larger", type=int, default=300, help="how many lines to search again")
-    parser.add_argument("--seed", type=int, default=50_000)
+    parser.add_argument("--seed", type=int, default=80_000)
     parser.add_argument("--write", type=Path, help="a file for the marks, with their positions")
     wanted = parser.parse_args()
     warm_up()
