@@ -68,7 +68,7 @@ def test_a_sample_of_puzzles_is_as_todays_engine_and_coach_would_make_it():
 
 def test_no_puzzle_in_a_sample_accepts_a_mistake():
     several = [number for number, puzzle in shipped().items() if "," in puzzle.accepted]
-    assert check.accepted_mistakes([2, 55, *random.Random(1).sample(several, 12)]) == {}
+    assert check.accepted_mistakes([2, 55, 479, *random.Random(1).sample(several, 12)]) == {}
 
 
 @pytest.mark.slow

@@ -19,5 +19,7 @@ def revised(puzzle: Puzzle) -> Puzzle:
                 accepted=",".join(map(str, accepted)), theme=theme, difficulty=rating
             )
     earlier = moves_in(f"{puzzle.accepted},{puzzle.tempting}")
-    accepted += [m for m in earlier if m not in accepted and is_excused(view, accepted[0], m)]
+    excused = [m for m in earlier if m not in accepted and is_excused(view, accepted[0], m)]
+    mistakes = mistakes_among(view, excused)
+    accepted += [move for move in excused if move not in mistakes]
     return puzzle._replace(accepted=",".join(map(str, accepted)), tempting="")

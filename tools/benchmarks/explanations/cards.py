@@ -96,6 +96,12 @@ class CardTests(Scene):
     def no_trumps_out(self, _: None) -> bool:
         return all(card.suit is not self._deal.trumps for card in self._out)
 
+    def untrumpable(self, _: None) -> bool:
+        return self._better.card.suit is self._deal.trumps or self.no_trumps_out(None)
+
+    def higher(self, cards: Cards) -> bool:
+        return beats(cards[0], self._card, None)
+
     def taker(self, seat: int) -> bool:
         return self._deal.play(self._other).tricks[len(self._deal.tricks)].winner == seat
 

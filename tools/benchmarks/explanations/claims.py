@@ -35,12 +35,13 @@ _LINES = {
     "points:own": "thin",
     "number:nearly_all": "nearly_all",
     "card:led card:high card_kept:kept card_kept:high": "winners_first",
-    "card:out suit:of_card": "may_unguard",
+    "card:out suit:of_card -:untrumpable": "may_unguard",
+    "-:untrumpable": "must_discard",
     "-:last_stretch": "reach_barrel",
     "card:played seat:partner": "feed feed_in_case",
     "seat:partner card:winning": "partner_has_it",
     "card:played suit:of_card suit:gone": "dead",
-    "card:kept card_kept:left": "beside",
+    "card:kept card_kept:left card_kept:higher": "beside",
     "card:kept card:high card_caught:next_out": "keep_over",
     "card:played seat:receiver": "give_to",
     "card:other": "lead_trumped no_second_chance",
@@ -123,8 +124,8 @@ _LINES = {
     "-:lands_on_555": "mind_reset",
     "-:reaches_barrel": "enough_for_barrel",
     "points:conceded": "conceding_pays_them play_on_or_pay",
-    "": """blocks must_discard then_ruff ruff_once_declared comes_back or_against_you their_trumps
-        musik_for_entry dark look better_than_losing worth_bidding jump block push
+    "": """blocks discard_or_trump then_ruff ruff_once_declared comes_back or_against_you
+        their_trumps musik_for_entry dark look better_than_losing worth_bidding jump block push
         then_bomba then_rospis so_pass no_jump let_them_bid pass_and_defend raise lose_least
         settle_for redeal bomba rospis play_on keep_cards may_go_down""",
 }

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tysiac.cards import card_points
 from tysiac.coach.why.comparison import Comparison, Line
-from tysiac.coach.why.facts import of_suit
 from tysiac.coach.why.phrases import say
 from tysiac.formats.themes import Theme
 from tysiac.moves import Kind
@@ -42,7 +41,7 @@ def lines(pair: Comparison) -> Iterator[Line]:
             steps = lacking, say("would_hand_over", card=other), say("so_play", card=card)
             yield Line(Theme.GIVE_CHEAPLY, steps, handed)
         return
-    safe = card.suit is view.trumps or not of_suit(facts.out, view.trumps)
+    safe = not facts.may_be_trumped(card)
     last = len(view.trick) == len(facts.others)
     if card.points >= short and facts.heads(card) and (last or (safe and not facts.above(card))):
         yield Line(Theme.CASH_ACES, (lacking, say("brings_them", card=card)), pair.gaining)

@@ -36,6 +36,10 @@ class Facts:
         high = [card for card in held if not self.above(card)]
         return held if len(high) >= len(of_suit(self.out, suit)) else high
 
+    def may_be_trumped(self, card: Card) -> bool:
+        trumps = self.view.trumps
+        return card.suit is not trumps and bool(of_suit(self.out, trumps))
+
     def are_equals(self, one: Move, other: Move) -> bool:
         """Whether two cards differ only in their points: none is out between them."""
         if one.kind is not other.kind or one.kind not in (Kind.CARD, Kind.MARRIAGE):

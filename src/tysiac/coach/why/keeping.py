@@ -66,11 +66,11 @@ def over(story: Story) -> Iterator[Line]:
 def beside(story: Story) -> Iterator[Line]:
     """A small card can follow suit, so that a higher one is played when it counts."""
     own, good, facts = story.own, story.good, story.facts
-    if not own or own not in story.left or story.leading or len(facts.above(own)) > 1:
+    if not own or own not in story.left or story.leading or len(facts.above(own)) != 1:
         return
     small = [card for card in of_suit(facts.hand, own.suit) if own < card]
     for card in story.kept:
-        if small == [card] and of_suit(facts.out, own.suit):
+        if small == [card]:
             follows = good.before(card, own) & ~good.led(card)
             first = say("beside", card=card, card_kept=own)
             yield from story.line(Theme.KEEP_LENGTH, follows, first, story.instead())

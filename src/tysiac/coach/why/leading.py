@@ -83,7 +83,8 @@ def run_suit(story: Story) -> Iterator[Line]:
     first = say("run_suit", cards=run) if run[1:] else say("cash", card=card)
     strays = (each for each in facts.out if each.suit is not card.suit)
     thrown = union(good.led(c) & story.wins(c) & good.together(c, s) for s in strays for c in run)
-    steps = first, say("must_discard", suit=suit_name(card.suit))
+    then = "discard_or_trump" if facts.may_be_trumped(card) else "must_discard"
+    steps = first, say(then, suit=suit_name(card.suit))
     yield from story.line(Theme.KEEP_LENGTH, thrown, *steps, story.kept_back() or story.goal())
 
 
@@ -93,7 +94,8 @@ def squeeze(story: Story) -> Iterator[Line]:
     out = of_suit(facts.out, top.suit)
     if top not in story.kept or card.suit is top.suit or facts.above(top) or facts.above(card):
         return
-    if story.holds(good) and story.cause.suit in (top.suit, None) and len(out) > 1:
+    safe = story.holds(good) and not facts.may_be_trumped(card)
+    if safe and story.cause.suit in (top.suit, None) and len(out) > 1:
         others = (c for c in facts.hand if c.suit is not top.suit)
         early = {c: good.led(c) & story.wins(c) & good.before(c, top) for c in others}
         thrown = union(first & good.together(c, each) for c, first in early.items() for each in out)

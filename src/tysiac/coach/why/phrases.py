@@ -52,6 +52,8 @@ def if_made(view: View, move: Move, rival: Move) -> Phrase:
     """A move as a condition: "if you pass". Gifts name who gets what where the rival only swaps."""
     if move.kind is Kind.GIVE and move.cards == rival.cards[::-1]:
         return phrase("why.if.gets", seat=view.after(view.seat)[0], card=str(move.card))
+    if rival.kind is Kind.MARRIAGE and move.cards == rival.cards:
+        return phrase("why.if.undeclared", cards=str(move.card))
     details: dict[str, int | str | Phrase] = {"number": move.number} if move.number else {}
     if move.cards:
         details["cards"] = listed(move.seen)
