@@ -87,6 +87,10 @@ LAST_STRETCH = play(
     ),
     "bid 100, pass",
 )
+UNDER_TWO = play(
+    dealt("AH AD 10D 9D AC 10C QS", "", "", "9C QH JH", rules=Rules.preset("russian")),
+    "bid 100, pass, pass, give QS 9D, contract 100",
+)
 
 LESSONS = [
     (dealt("9H JH 9D JD 9S JS AC"), "bid 100", "bid 120", "count_before_bidding", "another 105"),
@@ -106,6 +110,7 @@ LESSONS = [
     (THIN, "contract 115", "contract 125", "count_before_raising", "only 99 of that is in your"),
     (ENDING, "JC", "JD", "keep_lead", "this trick can go to Marek and not to Zosia"),
     (LAST_STRETCH, "bid 120", "pass", "watch_score", "with your 880, making it wins the game"),
+    (UNDER_TWO, "JH", "AH", "drive_out", "drive out 10♥ K♥"),
 ]
 
 

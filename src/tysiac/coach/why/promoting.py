@@ -55,8 +55,9 @@ def _why_now(story: Story, heir: Card, tops: list[Card]) -> Phrase | None:
         waits = say("marriage_waits", marriage=marriage(declared_suit(story.other)))
         return story.way_back(heir) or (waits if story.usual(declared) else None)
     if other.suit is heir.suit:
-        if other < story.better.card and story.usual(story.now(story.bad, *tops)):
-            return say("or_falls_now", card=other, cards=tops)
+        above = [card for card in tops if card < other]
+        if other < story.better.card and story.usual(story.now(story.bad, *above)):
+            return say("or_falls_now", card=other, cards=above)
         cheap = [card for card in facts.above(other) if story.better.card < card]
         return say("too_low", card=other, cards=cheap) if cheap else None
     winner = not facts.above(other) or other.suit is story.view.trumps
