@@ -234,7 +234,7 @@ def test_a_tip_leads_to_its_theme_whose_position_hides_its_answer(visit):
     assert_fits(page)
     assert_accessible(page)
     action(page, "next-theme").click()
-    expect(page.locator(".theme h2")).to_have_text(translate("uk", "theme.keep_lead"))
+    expect(page.locator(".theme h2")).to_have_text(translate("uk", "theme.break_marriage"))
     action(page, "back").click()
     expect(page.locator("#tips")).to_be_visible()
     page.goto("/themes/no_such_theme")

@@ -15,7 +15,7 @@ from tysiac.coach.example import example
 from tysiac.coach.grades import why_not
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.counting import Count
-from tysiac.coach.why.explain import explain, play_enough
+from tysiac.coach.why.explain import explain, lines, play_enough
 from tysiac.coach.why.facts import Facts
 from tysiac.coach.why.phrases import say
 from tysiac.coach.words import explanation_lines, phrase_text
@@ -110,7 +110,6 @@ LESSONS = [
     (THIN, "contract 115", "contract 125", "count_before_raising", "only 99 of that is in your"),
     (ENDING, "JC", "JD", "keep_lead", "this trick can go to Marek and not to Zosia"),
     (LAST_STRETCH, "bid 120", "pass", "watch_score", "with your 880, making it wins the game"),
-    (UNDER_TWO, "JH", "AH", "drive_out", "drive out 10♥ K♥"),
 ]
 
 
@@ -179,6 +178,13 @@ def test_a_card_is_driven_out_while_there_is_a_way_back():
     )
 
 
+def test_an_ace_is_not_said_to_fall_to_the_cards_under_it():
+    pair = compared(UNDER_TWO, "JH", "AH", effort=4)
+    told = [Explanation(line.steps, (pair.better, pair.other)) for line in lines(pair)]
+    assert any("drive out 10♥ K♥" in text_of(why) for why in told)
+    assert [fault for why in told for fault in falsehoods(UNDER_TWO.deals[-1], why)] == []
+
+
 def test_a_reset_at_555_is_named_as_the_cause():
     hands = "10H KH QH JH 9H 10S 9C", "AC 10C KC QC JC 10D 9D", "AH AD KD QD JD QS JS"
     start = {"rules": Rules(reset_555=True), "scores": (455, 0, 0)}
@@ -190,11 +196,11 @@ def test_a_reset_at_555_is_named_as_the_cause():
 
 def test_a_hand_is_counted_as_players_do():
     view = dealt("AH 10H AD KS QS KC QC").view(0)
-    lines = [
+    rows = [
         (phrase_text(line.label, NAMES, "en"), line.points)
         for line in Count(Facts(view)).table(160)
     ]
-    assert lines == [
+    assert rows == [
         ("Sure tricks, A♥ 10♥ A♦, with what falls to them", 45),
         ("Club marriage", 60),
         ("Spade marriage, if you get the lead for it", 40),
