@@ -75,7 +75,7 @@ def not_yet(story: Story) -> Iterator[Line]:
     if story.other.kind is not Kind.MARRIAGE or story.better.kind is Kind.MARRIAGE:
         return
     suit = declared_suit(story.other)
-    if facts.above(card) or not story.holds(story.good):
+    if not story.leads_a_winner():
         return
     winners = [
         each
@@ -84,18 +84,19 @@ def not_yet(story: Story) -> Iterator[Line]:
         if story.usual(story.wins(each) & story.good.before(each, story.other.card))
     ]
     first = say("cash_first", cards=sorted((card, *winners)), marriage=marriage(suit))
+    risk = story.lead_lost()
     enough = card_points((card, *winners)) + facts.marriages()[suit] >= facts.need > 0
     if enough and not facts.defending and not story.view.trumps and story.pair.for_the_contract:
         last: Phrase | None = say("that_makes_it", number=story.view.contract)
     else:
-        last = _harm(story)
-    if steps := [*filter(None, (story.lead_lost(), last))]:
+        last = _harm(story, risk)
+    if steps := [*filter(None, (risk, last))]:
         yield from story.line(Theme.CASH_ACES, story.takes(story.good, story.me), first, *steps)
 
 
-def _harm(story: Story) -> Phrase | None:
+def _harm(story: Story, risk: Phrase | None) -> Phrase | None:
     """What declaring at once leads to."""
-    bad, me, facts, risk = story.bad, story.me, story.facts, story.lead_lost()
+    bad, me, facts = story.bad, story.me, story.facts
     if story.prize is Prize.THEIR_MARRIAGE and facts.above(story.other.card):
         return say("they_declare", marriage=marriage(story.cause.suit))
     trumps = declared_suit(story.other)

@@ -54,11 +54,7 @@ def over(story: Story) -> Iterator[Line]:
                 for traces in (story.good, story.bad)
             ]
             steps = [say("keep_over", card=card, card_caught=prey), story.instead()]
-            if (
-                story.leading
-                and story.holds(story.good)
-                and not story.facts.above(story.better.card)
-            ):
+            if story.leads_a_winner():
                 steps.reverse()
             yield from story.line(Theme.KEEP_WINNER, wins[1] & ~wins[0], *steps)
 
@@ -169,8 +165,7 @@ def length(story: Story) -> Iterator[Line]:
     """The seat's longest suit wins one more trick if it stays whole."""
     suit = story.cause.suit
     held = of_suit(story.left, suit)
-    rest = [card for card in story.facts.hand if card not in story.other.cards]
-    longest = all(len(held) > len(of_suit(rest, card.suit)) for card in story.spent)
+    longest = all(len(held) > len(of_suit(story.left_by_other, card.suit)) for card in story.spent)
     longest &= all(len(held) >= len(of_suit(story.left, each)) for each in SUITS)
     if story.prize is Prize.WINNER and suit and longest and not of_suit(story.spent, suit):
         for card in of_suit(story.kept, suit)[: not story.leading and len(held) > 2]:

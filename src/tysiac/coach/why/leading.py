@@ -27,7 +27,7 @@ def before_the_entry(story: Story) -> Iterator[Line]:
 def cash(story: Story) -> Iterator[Line]:
     """A high card is led while it still wins, or for what falls under it."""
     card, facts, good, bad, me = story.better.card, story.facts, story.good, story.bad, story.me
-    if facts.above(card) or story.better.kind is Kind.MARRIAGE or not story.holds(good):
+    if story.better.kind is Kind.MARRIAGE or not story.leads_a_winner():
         return
     wins, theme, out = story.takes(good, me), Theme.CASH_ACES, of_suit(facts.out, card.suit)
     first = say("cash_ace" if card.rank is Rank.ACE else "cash", card=card)
@@ -66,17 +66,12 @@ def cash(story: Story) -> Iterator[Line]:
 
 def run_suit(story: Story) -> Iterator[Line]:
     """The others cannot follow to the seat's long winners, and must spoil their hands."""
-    if not story.leading:
+    if not story.leads_a_winner():
         return
     card, facts, good = story.better.card, story.facts, story.good
     run = facts.winners(card.suit)
     short = len(of_suit(facts.out, card.suit)) < len(run) * len(facts.others)
-    if (
-        facts.above(card)
-        or story.other.card.suit is card.suit
-        or not short
-        or not story.holds(good)
-    ):
+    if story.other.card.suit is card.suit or not short:
         return
     if story.better.kind is Kind.MARRIAGE or not story.holds(story.bad):
         return
@@ -92,9 +87,9 @@ def squeeze(story: Story) -> Iterator[Line]:
     """Other winners go first, and draw discards from the suit of the top card that is kept."""
     card, top, facts, good = story.better.card, story.other.card, story.facts, story.good
     out = of_suit(facts.out, top.suit)
-    if top not in story.kept or card.suit is top.suit or facts.above(top) or facts.above(card):
+    if top not in story.kept or card.suit is top.suit or facts.above(top):
         return
-    safe = story.holds(good) and not facts.may_be_trumped(card)
+    safe = story.leads_a_winner() and not facts.may_be_trumped(card)
     if safe and story.cause.suit in (top.suit, None) and len(out) > 1:
         others = (c for c in facts.hand if c.suit is not top.suit)
         early = {c: good.led(c) & story.wins(c) & good.before(c, top) for c in others}

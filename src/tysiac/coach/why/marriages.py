@@ -38,7 +38,7 @@ def _guard(story: Story, suit: Suit) -> Iterator[Line]:
     """A third card of the suit can follow to their ace in place of the king or queen."""
     bad, tops = story.bad, story.facts.above(COUPLES[suit][0])
     pulled = union(bad.played(story.me, card) & ~bad.led(card) for card in COUPLES[suit])
-    small = {*of_suit(story.facts.hand, suit)} - {*COUPLES[suit], *story.other.cards}
+    small = {*of_suit(story.left_by_other, suit)} - {*COUPLES[suit]}
     for guard in of_suit(story.kept, suit):
         if guard not in COUPLES[suit] and len(small) < len(tops):
             follows = story.in_time(guard) & ~story.good.led(guard)

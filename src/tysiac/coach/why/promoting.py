@@ -68,13 +68,11 @@ def _why_now(story: Story, heir: Card, tops: list[Card]) -> Phrase | None:
 
 def guard(story: Story) -> Iterator[Line]:
     """A small card goes under their top card, and the seat's next best survives."""
-    good, hand = story.good, story.facts.hand
+    good = story.good
     for card in reversed(story.kept):
         for ward in (each for each in of_suit(story.left, card.suit) if each < card):
             tops = story.facts.above(ward)
-            others = [
-                c for c in of_suit(hand, card.suit) if ward < c and c not in story.other.cards
-            ]
+            others = [each for each in of_suit(story.left_by_other, card.suit) if ward < each]
             if len(tops) != 1 or len(others) > 1:
                 continue
             spent = good.together(card, tops[0]) & good.before(card, ward)

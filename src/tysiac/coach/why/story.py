@@ -30,6 +30,7 @@ class Story:
             self.kept = []  # It is the declaration that waits, and not the card.
         self.left = [card for card in self.facts.hand if card not in better.cards]
         """The hand after the better move."""
+        self.left_by_other = [card for card in self.facts.hand if card not in other.cards]
         self.own = cause.card if cause.card in self.facts.hand else None
         """The seat's card that is to win a trick or be saved."""
 
@@ -52,6 +53,10 @@ class Story:
     def holds(self, traces: Traces) -> bool:
         """Whether the seat takes the trick in hand, more often than not."""
         return self.pair.mostly(traces.takes_next(self.me))
+
+    def leads_a_winner(self) -> bool:
+        """Whether the better move leads a high card that usually holds its trick."""
+        return self.leading and self.holds(self.good) and not self.facts.above(self.better.card)
 
     def now(self, traces: Traces, *cards: Card) -> int:
         """Where one of the cards goes to the trick in hand."""
@@ -120,14 +125,13 @@ class Story:
         facts, left = self.facts, self.facts.marriages(self.left)
         if self.better.kind is Kind.MARRIAGE:
             return []
-        rest = [card for card in facts.hand if card not in self.other.cards]
-        return [suit for suit in facts.marriages(rest) if suit not in left]
+        return [suit for suit in facts.marriages(self.left_by_other) if suit not in left]
 
     def _lead(self) -> Phrase:
         """The better lead, with what it does on the way."""
         card, facts = self.better.card, self.facts
         out = of_suit(facts.out, card.suit)
-        if self.holds(self.good) and not facts.above(card):
+        if self.leads_a_winner():
             run = facts.winners(card.suit)
             if card.suit is self.view.trumps and self.usual(self.now(self.good, *out)):
                 return say("draw_trumps", card=card, cards=out)

@@ -97,9 +97,8 @@ def length(story: Story) -> Iterator[Line]:
 
 
 def void(story: Story) -> Iterator[Line]:
-    rest = [card for card in story.facts.hand if card not in story.other.cards]
     trumping = of_suit(story.left, story.view.trumps) or story.facts.marriages(story.left)
-    suits, instead = ({card.suit for card in hand} for hand in (story.left, rest))
+    suits, instead = ({card.suit for card in hand} for hand in (story.left, story.left_by_other))
     if not trumping or not suits < instead or (story.playing and story.holds(story.good)):
         return
     for suit in (each for each in SUITS if each in instead - suits):
