@@ -1,4 +1,4 @@
-"""Turns a name on the command line into a player: a level, a baseline or a class in a file."""
+"""Turns a name on the command line into a player: an opponent, a baseline or a class in a file."""
 
 import hashlib
 import inspect
@@ -11,7 +11,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 from tysiac.arena.errors import ArenaError
-from tysiac.bots.bot import LEVELS, Bot, Player
+from tysiac.bots.bot import OPPONENTS, Bot, Player
 from tysiac.bots.version import ENGINE_VERSION
 
 Maker = Callable[[int], Player]
@@ -27,7 +27,7 @@ def maker(name: str) -> Maker:
 
     if name.startswith("sampler@"):
         return partial(Sampler, effort=_effort(name.removeprefix("sampler@")))
-    named: dict[str, Maker] = {level: partial(Bot, level) for level in LEVELS} | BASELINES
+    named: dict[str, Maker] = {each: partial(Bot, each) for each in OPPONENTS} | BASELINES
     if name not in named:
         raise ArenaError(
             f"there is no player {name!r}: choose {', '.join(named)} or path/to/file.py:Class"

@@ -1,5 +1,5 @@
 """Computer players. Each is given a seat's view, and nothing else."""
 
-from tysiac.bots.bot import LEVELS, Bot
+from tysiac.bots.bot import LEVELS, OPPONENTS, Bot
 
-__all__ = ["LEVELS", "Bot"]
+__all__ = ["LEVELS", "OPPONENTS", "Bot"]

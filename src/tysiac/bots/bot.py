@@ -1,4 +1,4 @@
-"""The five levels, behind one class."""
+"""The twelve opponents, of whom five are the levels, behind one class."""
 
 from __future__ import annotations
 
@@ -10,8 +10,23 @@ from tysiac.moves import Move
 from tysiac.view import View
 
 LEVELS = ("beginner", "casual", "club", "expert", "master")
-SEARCHING = ("expert", "master")
-"""The levels that cannot do without compiled kernels."""
+OPPONENTS = (
+    "beginner",
+    "gambler",
+    "hoarder",
+    "casual",
+    "dreamer",
+    "careful",
+    "hasty",
+    "club",
+    "stubborn",
+    "expert",
+    "master",
+    "champion",
+)
+"""Everyone that a `Bot` can be, weakest first."""
+SEARCHING = ("stubborn", "expert", "master", "champion")
+"""The opponents that cannot do without compiled kernels."""
 
 
 class Player(Protocol):
@@ -22,11 +37,11 @@ class Player(Protocol):
 
 
 class Bot:
-    """A computer player. The same level, seed and view always give the same move."""
+    """One of the `OPPONENTS`. The same level, seed and view always give the same move."""
 
     def __init__(self, level: str = "club", seed: int | None = None) -> None:
-        if level not in LEVELS:
-            raise ValueError(f"unknown level {level!r}: use {', '.join(LEVELS)}")
+        if level not in OPPONENTS:
+            raise ValueError(f"unknown level {level!r}: use {', '.join(OPPONENTS)}")
         self.level = level
         self.seed = secrets.randbits(63) if seed is None else seed
 

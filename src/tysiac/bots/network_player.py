@@ -1,4 +1,4 @@
-"""The network with a person's failings: how `casual` and `club` play."""
+"""The network with a person's failings: how the opponents up to `club` play."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
+from tysiac.bots.habits import Habit
 from tysiac.bots.jumps import with_jump
 from tysiac.bots.kernels import Knowledge, mask_of, policy_losses
 from tysiac.bots.search.conceding import needless_concession
@@ -24,10 +25,13 @@ class NetworkPlayer:
     """The chance of losing track of a card that another played. Aces are always remembered."""
     misses_voids: float = 0.0
     """The chance of not noticing what a player's failure to follow or head a trick showed."""
+    forgets_trumps: bool = False
+    """Whether it leads as if no suit were trumps."""
     counts_in: int = 1
     """It counts the points taken in lumps of this size."""
     timidity: float = 0.0
-    """The points that a bid, or 50 more of contract, must promise before it is risked."""
+    """The points that a bid, or 50 more of contract, must promise before it is risked. Below
+    0, it will lose as many to play the deal."""
     haste: float = 0.0
     """The points that it will give up to declare a marriage, or cash an ace, at once."""
     reluctance: float = 0.0
@@ -37,6 +41,7 @@ class NetworkPlayer:
     """Whether it sees what lies on the table in the last tricks, whatever it forgot before."""
     jumps: bool = False
     """Whether it makes jump bids."""
+    habit: Habit | None = None
     weights: Path | None = None
 
     def choose(self, view: View, seed: int) -> Move:
@@ -47,9 +52,13 @@ class NetworkPlayer:
             poor |= dominated(knowledge)
         if view.tricks:
             self._forget(knowledge, seed)
+        if self.forgets_trumps and not view.trick:
+            knowledge.ignore_trumps()
         if self.reluctance and view.bidder is None:
             knowledge.ignore_conceding()
         losses = policy_losses(knowledge, first_cards=1)
+        if self.habit:
+            losses = self.habit.applied(view, losses)
         best = min(losses, key=lambda move: (move in poor, losses[move] + self._bias(view, move)))
         return with_jump(view, best) if self.jumps else best
 

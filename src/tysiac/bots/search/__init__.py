@@ -1,1 +1,1 @@
-"""Looking ahead: the decisions of `expert` and `master`, and what the coach is told."""
+"""Looking ahead: the decisions of the strongest opponents, and what the coach is told."""

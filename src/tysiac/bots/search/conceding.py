@@ -32,6 +32,14 @@ def needless_concession(knowledge: Knowledge) -> set[Move]:
     return set()
 
 
+def saves_less(knowledge: Knowledge, points: float) -> bool:
+    """Tell whether the seat may concede, and the policy expects that to save under some points."""
+    if CONCEDE not in knowledge.view.legal_moves:
+        return False
+    losses = policy_losses(knowledge, first_cards=1)
+    return min(loss for move, loss in losses.items() if move != CONCEDE) < points
+
+
 def may_pass_with_nothing(view: View) -> bool:
     """Tell whether the seat is free to pass, and holds no marriage and at most one ace."""
     aces = sum(card in ACES for card in view.hand)

@@ -1,4 +1,4 @@
-"""One decision of `expert` or `master`, from top to bottom: draw, weigh, race, choose."""
+"""One decision of an opponent that searches, from top to bottom: draw, weigh, race, choose."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from math import sqrt
 from pathlib import Path
 
 from tysiac.auction import OPENING
+from tysiac.bots.habits import Habit
 from tysiac.bots.jumps import with_jump
 from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
-from tysiac.bots.search.conceding import bids_to_concede, needless_concession
+from tysiac.bots.search.conceding import needless_concession, saves_less
 from tysiac.bots.search.endings import dominated
 from tysiac.bots.seeding import seed_for
-from tysiac.moves import Move
+from tysiac.moves import CONCEDE, Move
 from tysiac.position import Phase
 from tysiac.view import View
 
@@ -42,18 +43,30 @@ class Searcher:
     """How far, in points, the policy's values are taken to be off."""
     policy_weight: float = 0.15
     """What the policy still counts for after any number of playouts, which only guess too."""
+    reluctance: float = 0.0
+    """The points that conceding must save before it is thought of. With any, it bids only what it
+    means to play."""
+    jumps: bool = False
+    """Whether it makes jump bids."""
+    habit: Habit | None = None
     weights: Path | None = None
     opponents: Path | None = None
     """The weights that two or three others are taken to play by, if not the seat's own."""
 
     def choose(self, view: View, seed: int) -> Move:
         """Return the best move found."""
-        return with_jump(view, self._search(view, seed))
+        best = self._search(view, seed)
+        return with_jump(view, best) if self.jumps else best
 
     def _search(self, view: View, seed: int) -> Move:
         knowledge = Knowledge(view, self.weights)
         poor = dominated(knowledge) | needless_concession(knowledge)
-        poor |= bids_to_concede(view, self.weights)
+        if self.reluctance and view.bidder is None:
+            knowledge.ignore_conceding()
+        elif self.reluctance and saves_less(knowledge, self.reluctance):
+            poor.add(CONCEDE)
+        if self.habit:
+            poor |= self.habit.given_up(view, policy_losses(knowledge, first_cards=1), poor)
         losses = shortlist(knowledge, self.plans, self.margin, without=poor)
         if len(losses) == 1:
             return next(iter(losses))

@@ -11,7 +11,7 @@ from tysiac.bots.kernels.bindings.arrays import zeros
 from tysiac.bots.kernels.bindings.encoding import history_of, mask_of, place_of, setting_of
 from tysiac.bots.kernels.bindings.engine import engine_of, weights_for
 from tysiac.bots.kernels.network.shapes import Engine
-from tysiac.bots.kernels.rules.state import HIDDEN, LAYOUT, MUSIK, NOW, PARTED
+from tysiac.bots.kernels.rules.state import HIDDEN, LAYOUT, MUSIK, NO_TRUMPS, NOW, PARTED
 from tysiac.cards import Card
 from tysiac.view import View
 
@@ -43,6 +43,10 @@ class Knowledge:
     def ignore_conceding(self) -> None:
         """Take the rules to have no conceding."""
         self.states[0].concede = 0
+
+    def ignore_trumps(self) -> None:
+        """Take no suit to be trumps. Only on lead does that leave the legal moves as they are."""
+        self.states[0].trumps = NO_TRUMPS
 
     def forget(self, cards: Iterable[Card], voids: Iterable[int], lump: int) -> None:
         """Forget that others played these cards to past tricks, and what these seats lack.
