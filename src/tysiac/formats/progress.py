@@ -1,8 +1,9 @@
-"""What is stored of a player's fives and puzzles, in the store and in *Save my games*."""
+"""What is stored of a player's fives, puzzles and course, in the store and in *Save my games*."""
 
 from dataclasses import replace
 from typing import Literal
 
+from tysiac.formats.grades import Graded
 from tysiac.formats.structs import Struct
 from tysiac.rules import Rules, Value
 
@@ -29,14 +30,18 @@ class Playing(Struct):
 
 
 class FiveDeal(Struct):
-    """A finished deal. The last two fields are worked out when they are first asked for."""
+    """A finished deal. What may be None is worked out when it is first asked for."""
 
     own: Playing
     chosen: int
     """How many of its moves came before the rest was left to the computer."""
     master: Playing | None = None
+    """As `master` played it, or in a rung its opponent."""
     lost: float | None = None
     """The points that the player's decisions lost, by the coach's reckoning."""
+    graded: tuple[Graded, ...] | None = None
+    seed: str = ""
+    """Each deal of a rung has its own, which stays with its table until the deal is over."""
 
 
 class Rival(Struct):
@@ -52,12 +57,13 @@ class Five(Struct):
     """A player's one attempt at five deals."""
 
     seed: str
+    """A rung's only names it."""
     rules: dict[str, Value]
     """The options that are not standard."""
     engine: str
     created: float
     day: str | None = None
-    """Whose daily it is. A challenge has none."""
+    """Whose daily it is. A challenge or a rung has none."""
     on_its_day: bool = False
     """Whether it was begun on that day, by the player's calendar."""
     deals: tuple[FiveDeal, ...] = ()
@@ -68,6 +74,10 @@ class Five(Struct):
     """What its tables' ids are made from. It stays on its host."""
     own: bool = False
     """Whether the player made this challenge."""
+    opponent: str | None = None
+    """Whose rung of the ladder it is."""
+    others: tuple[str, ...] = ()
+    """Who holds the other seats in a rung, clockwise from the player's left."""
 
 
 class PuzzleTry(Struct):
@@ -96,12 +106,20 @@ class Mistake(Struct):
     solved: bool = False
 
 
+class Step(Struct):
+    """A step of the course, and when it was first finished."""
+
+    name: str
+    at: float
+
+
 class Progress(Struct):
     """Some of a player's progress."""
 
     fives: tuple[Five, ...] = ()
     tries: tuple[PuzzleTry, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
+    steps: tuple[Step, ...] = ()
 
 
 def rules_for_five(rules: Rules) -> Rules:

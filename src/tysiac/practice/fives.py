@@ -17,7 +17,7 @@ from tysiac.choices import poor_hand, poor_musik
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import STAGES
 from tysiac.deal import Deal
-from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing
+from tysiac.formats.progress import DEALS_IN_FIVE, DealScore, Five, FiveDeal, Playing
 from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.protocol.fives import Parting
@@ -26,7 +26,10 @@ from tysiac.rules import Rules
 from tysiac.view import view_of
 
 SEAT = 0
-OPPONENTS = "club"
+LEVEL = "club"
+"""Who holds the other seats, except in a rung."""
+YARDSTICK = "master"
+"""Whom the player is measured against, except in a rung."""
 
 
 def dealt(seed: str, rules: Rules, number: int) -> Game:
@@ -41,8 +44,13 @@ def opponents_seed(seed: str, number: int) -> int:
     return int.from_bytes(_digest(f"{seed} {number} opponents")[:4]) >> 1
 
 
+def seed_of(five: Five, number: int) -> str:
+    """A finished deal's."""
+    return five.deals[number - 1].seed or five.seed
+
+
 def replayed(five: Five, number: int, moves: Iterable[str]) -> Deal:
-    game = dealt(five.seed, Rules.from_options(five.rules), number)
+    game = dealt(seed_of(five, number), Rules.from_options(five.rules), number)
     return reduce(Deal.play, map(Move.parse, moves), game.deals[0])
 
 
@@ -54,11 +62,12 @@ def finished(five: Five, number: int) -> Deal:
     raise Refusal("daily.no_replay")
 
 
-def played_by_master(seed: str, rules: Rules, number: int) -> Playing:
-    """The deal with `master` in the player's seat, against the very same opponents."""
-    deal, players_seed = dealt(seed, rules, number).deals[0], opponents_seed(seed, number)
+def played_by_yardstick(five: Five, number: int) -> Playing:
+    """A finished deal with the yardstick in the player's seat, against the very same opponents."""
+    deal, players_seed = replayed(five, number, ()), opponents_seed(seed_of(five, number), number)
+    seated = five.opponent or YARDSTICK, *(five.others or [LEVEL] * (deal.rules.players - 1))
     while deal.turn is not None:
-        player = Bot("master" if deal.turn == SEAT else OPPONENTS, players_seed)
+        player = Bot(seated[deal.turn], players_seed)
         deal = deal.play(player.choose(view_of(deal, deal.turn)))
     return playing_of(deal)
 
@@ -73,7 +82,7 @@ def playing_of(deal: Deal) -> Playing:
 
 
 def parting(five: Five, number: int, played: FiveDeal) -> Parting | None:
-    """None if the player made every choice as `master` did, or the opponents have changed since."""
+    """None if the player chose as the yardstick did throughout, or the opponents have changed."""
     if played.master is None:
         return None
     own, master = played.own.moves[: played.chosen], played.master.moves
@@ -92,6 +101,19 @@ def parting(five: Five, number: int, played: FiveDeal) -> Parting | None:
 
 def total(scores: Iterable[DealScore]) -> int:
     return sum(score.net for score in scores)
+
+
+def lead(five: Five) -> int | None:
+    """How far the player finished ahead of the yardstick, once both have played every deal."""
+    theirs = [deal.master.score for deal in five.deals if deal.master]
+    if len(theirs) < DEALS_IN_FIVE:
+        return None
+    return total(deal.own.score for deal in five.deals) - total(theirs)
+
+
+def is_won(five: Five) -> bool:
+    """A tie is not a win."""
+    return (lead(five) or 0) > 0
 
 
 def _digest(text: str) -> bytes:

@@ -27,7 +27,10 @@ class Loaded(TypedDict):
     games: int
     pads: int
     fives: int
+    rungs: int
     puzzles: int
+    steps: int
+    """Of the course."""
     sets: int
     settings: int
     known: int

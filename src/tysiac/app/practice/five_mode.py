@@ -68,7 +68,7 @@ def table_for(db: Transaction, player: str, five: Five, number: int, now: float)
         if played.chosen < len(deal.history):
             events.append(actions.playing_out(deal, played.chosen))
     seed = fives.opponents_seed(five.seed, number)
-    terms = Terms(fives.OPPONENTS, hints=False, take_backs=False, seed=seed)
+    terms = Terms(fives.LEVEL, hints=False, take_backs=False, seed=seed)
     mode, start = DealOfFive(progress.five_id(five), number), Game(game.rules, game.first_dealer)
     people = dict.fromkeys(mode.seats, (player, None))
     create.table(table_id, mode, terms, start, people, events, now)(db)

@@ -1,6 +1,7 @@
-"""A player's progress in the store: a row for each five and each tried puzzle."""
+"""A player's progress in the store: a row for each five, tried puzzle and finished step."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 
@@ -9,18 +10,29 @@ from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
 from tysiac.app.tokens import derived_id, new_id
 from tysiac.formats.challenge_link import challenge_id
-from tysiac.formats.progress import Five, Progress, PuzzleTry, Rival
+from tysiac.formats.progress import Five, FiveDeal, Progress, PuzzleTry, Rival, Step
 from tysiac.formats.structs import encode, read
+from tysiac.practice.fives import is_won
 
-DAILY, CHALLENGE, TRY = "daily", "challenge", "try"
+DAILY, CHALLENGE, RUNG, TRY, STEP = "daily", "challenge", "rung", "try", "step"
+FIVES = DAILY, CHALLENGE, RUNG
 MOST_RIVALS = 20
+MOST_RUNGS = 200
+"""The latest are kept, and besides them the first win against each opponent."""
+MOST_STEPS = 500
+STEP_NAME = re.compile(r"[a-z0-9_./:-]{1,32}")
 
 
 def five_id(five: Five) -> str:
-    return five.seed if five.day else challenge_id(five.seed, five.rules)
+    if five.day:
+        return five.seed
+    name = challenge_id(five.seed, five.rules)
+    return f"{RUNG}-{name}" if five.opponent else name
 
 
 def kind_of_five(name: str) -> str:
+    if name.startswith(f"{RUNG}-"):
+        return RUNG
     return DAILY if "." in name else CHALLENGE
 
 
@@ -35,7 +47,7 @@ def lock(db: Transaction, player: str) -> None:
 
 def put(db: Transaction, player: str, item: Five | PuzzleTry) -> None:
     name = five_id(item) if isinstance(item, Five) else str(item.number)
-    kind = (DAILY if item.day else CHALLENGE) if isinstance(item, Five) else TRY
+    kind = kind_of_five(name) if isinstance(item, Five) else TRY
     db.put(ProgressRow(player, kind, name, encode(asdict(item))))
 
 
@@ -54,6 +66,30 @@ def tries_of(db: Transaction, player: str) -> dict[int, PuzzleTry]:
     return {int(row.name): PuzzleTry(**json.loads(row.body)) for row in rows}
 
 
+def finish(db: Transaction, player: str, name: str, now: float) -> None:
+    """Note a step of the course as finished. The first time stands."""
+    if not STEP_NAME.fullmatch(name):
+        raise ValueError(f"{name!r} cannot name a step")
+    lock(db, player)
+    _add_steps(db, player, [Step(name, now)])
+
+
+def finished(db: Transaction, player: str) -> dict[str, float]:
+    """When each step of the course was first finished."""
+    rows = db.find(ProgressRow, player_id=player, kind=STEP)
+    return {row.name: json.loads(row.body)["at"] for row in rows}
+
+
+def trim_rungs(db: Transaction, player: str) -> None:
+    """Delete the rungs beyond `MOST_RUNGS`, with their tables."""
+    rungs = sorted(fives_of(db, player, RUNG), key=lambda rung: (rung.created, rung.seed))
+    first_wins = {rung.opponent: rung for rung in reversed(rungs) if is_won(rung)}
+    for rung in rungs[:-MOST_RUNGS]:
+        if first_wins.get(rung.opponent) is not rung:
+            db.delete(TableRow, id=[table_of(rung, n) for n in range(1, len(rung.deals) + 2)])
+            db.delete(ProgressRow, player_id=player, kind=RUNG, name=five_id(rung))
+
+
 def with_rivals(five: Five, rivals: Iterable[Rival]) -> Five:
     """Put these first. A sender counts once, and the player is not their own rival."""
     by_sender: dict[str, Rival] = {}
@@ -65,9 +101,10 @@ def with_rivals(five: Five, rivals: Iterable[Rival]) -> Five:
 
 def whole(db: Transaction, player: str) -> Progress:
     return Progress(
-        (*fives_of(db, player, DAILY), *fives_of(db, player, CHALLENGE)),
+        tuple(five for kind in FIVES for five in fives_of(db, player, kind)),
         tuple(tries_of(db, player).values()),
         tuple(mistakes.of_player(db, player).values()),
+        tuple(Step(*step) for step in finished(db, player).items()),
     )
 
 
@@ -76,6 +113,10 @@ def merge(db: Transaction, player: str, other: Progress) -> None:
     lock(db, player)
     for five in other.fives:
         _merge_five(db, player, replace(five, tables=five.tables or new_id()))
+    if any(five.opponent for five in other.fives):
+        trim_rungs(db, player)
+    if other.steps:
+        _add_steps(db, player, other.steps)
     if other.tries:
         tries = tries_of(db, player)
         for theirs in other.tries:
@@ -86,13 +127,22 @@ def merge(db: Transaction, player: str, other: Progress) -> None:
         mistakes.merge(db, player, other.mistakes)
 
 
+def _add_steps(db: Transaction, player: str, steps: Iterable[Step]) -> None:
+    known = finished(db, player)
+    for step in steps:
+        if step.at < known[step.name] if step.name in known else len(known) < MOST_STEPS:
+            known[step.name] = step.at
+            db.put(ProgressRow(player, STEP, step.name, encode({"at": step.at})))
+
+
 def _merge_five(db: Transaction, player: str, theirs: Five) -> None:
     ours = five_of(db, player, five_id(theirs))
     if ours is None:
         put(db, player, theirs)
         return
     first, second = sorted((ours, theirs), key=lambda five: five.created)
-    deals = (*first.deals, *second.deals[len(first.deals) :])
+    shared = tuple(map(_merged_deal, first.deals, second.deals))
+    deals = (*shared, *first.deals[len(shared) :], *second.deals[len(shared) :])
     merged = replace(first, deals=deals, on_its_day=first.on_its_day or second.on_its_day)
     playing = [f for f in (first, second) if db.first(TableRow, id=table_of(f, len(deals) + 1))]
     # A table's id is not used again for other moves, since a page may still be watching it.
@@ -100,6 +150,14 @@ def _merge_five(db: Transaction, player: str, theirs: Five) -> None:
     merged = replace(merged, tables=next((f.tables for f in playing + unchanged), new_id()))
     db.delete(TableRow, id=[*_outdated_tables(ours, merged), *_outdated_tables(theirs, merged)])
     put(db, player, with_rivals(merged, (*first.rivals, *second.rivals)))
+
+
+def _merged_deal(first: FiveDeal, second: FiveDeal) -> FiveDeal:
+    """Two copies of one attempt pool what has been worked out about it."""
+    if (first.own, first.chosen, first.seed) != (second.own, second.chosen, second.seed):
+        return first
+    graded = next((deal for deal in (first, second) if deal.graded is not None), first)
+    return replace(graded, master=first.master or second.master)
 
 
 def _moves(five: Five) -> dict[int, tuple[str, ...]]:

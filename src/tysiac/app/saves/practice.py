@@ -7,14 +7,23 @@ from dataclasses import replace
 from tysiac.app.context import Context
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
+from tysiac.bots import Bot
 from tysiac.formats import challenge_link
-from tysiac.formats.progress import DEALS_IN_FIVE, Five, FiveDeal, Mistake, Progress, PuzzleTry
+from tysiac.formats.progress import (
+    DEALS_IN_FIVE,
+    Five,
+    FiveDeal,
+    Mistake,
+    Progress,
+    PuzzleTry,
+    Step,
+)
 from tysiac.game import LARGEST_SCORE
 from tysiac.moves import Move
 from tysiac.practice import mistakes
 from tysiac.practice.daily import daily
 from tysiac.refusals import Refusal
-from tysiac.rules import Rules
+from tysiac.rules import Rules, UnknownError
 from tysiac.table.names import clean_name
 
 # The years 1653 to 9892: a clock that is merely wrong does not make a file damaged.
@@ -26,19 +35,24 @@ _MOST_MOVES = 200
 def parts_of(whole: Progress) -> Iterator[Progress]:
     """Each is short enough for a line. A deal in play stays behind with its table."""
     fives = tuple(replace(five, tables="") for five in whole.fives)
-    for start in range(0, max(len(fives), len(whole.tries), len(whole.mistakes)), _IN_A_LINE):
+    for start in range(0, _longest(whole), _IN_A_LINE):
         some = slice(start, start + _IN_A_LINE)
-        yield Progress(fives[some], whole.tries[some], whole.mistakes[some])
+        yield Progress(fives[some], whole.tries[some], whole.mistakes[some], whole.steps[some])
+
+
+def _longest(part: Progress) -> int:
+    return max(map(len, (part.fives, part.tries, part.mistakes, part.steps)))
 
 
 async def merge(context: Context, player: str, parts: Sequence[Progress]) -> Counter[str]:
-    """Count the fives and the puzzles that are new, or have changed."""
+    """Count the fives, rungs, puzzles and steps that are new, or have changed."""
     if not parts:
         return Counter()
     whole = Progress(
         tuple(five for part in parts for five in part.fives),
         tuple(tried for part in parts for tried in part.tries),
         tuple(mistake for part in parts for mistake in part.mistakes),
+        tuple(step for part in parts for step in part.steps),
     )
     before = await context.store.read(_items, player)
     for part in parts_of(whole):  # Full ones, since each merge reads all the player's puzzles.
@@ -49,7 +63,12 @@ async def merge(context: Context, player: str, parts: Sequence[Progress]) -> Cou
 def _items(db: Transaction, player: str) -> set[tuple[str, str]]:
     """As they read, since a row of an earlier release changes by merely being written again."""
     whole = progress.whole(db, player)
-    kinds = {"fives": whole.fives, "puzzles": (*whole.tries, *whole.mistakes)}
+    kinds = {
+        "fives": tuple(five for five in whole.fives if not five.opponent),
+        "rungs": tuple(five for five in whole.fives if five.opponent),
+        "puzzles": (*whole.tries, *whole.mistakes),
+        "steps": whole.steps,
+    }
     return {(kind, repr(item)) for kind, items in kinds.items() for item in items}
 
 
@@ -61,10 +80,11 @@ def is_sound(part: Progress) -> bool:
     """It may raise `ValueError` instead."""
     try:
         return (
-            max(len(part.fives), len(part.tries), len(part.mistakes)) <= _IN_A_LINE
+            _longest(part) <= _IN_A_LINE
             and all(map(_is_sound_five, part.fives))
             and all(map(_is_sound_try, part.tries))
             and all(map(_is_sound_mistake, part.mistakes))
+            and all(map(_is_sound_step, part.steps))
         )
     except (Refusal, TypeError):
         return False
@@ -78,6 +98,7 @@ def _is_sound_five(five: Five) -> bool:
             return False
     return (
         five.rules == rules.changed_options()
+        and _is_sound_cast(five, rules)
         and not five.tables
         and all(map(challenge_link.is_plain, (five.seed, five.engine, five.sender)))
         and is_time(five.created)
@@ -88,10 +109,33 @@ def _is_sound_five(five: Five) -> bool:
     )
 
 
+def _is_sound_cast(five: Five, rules: Rules) -> bool:
+    """A rung names who plays in each seat and a seed for each deal, and no other five does."""
+    seeds = [deal.seed for deal in five.deals]
+    if five.opponent is None:
+        return not five.others and not any(seeds)
+    for name in (five.opponent, *five.others):
+        try:
+            Bot(name, 0)
+        except ValueError:
+            raise UnknownError("an unknown opponent") from None
+    return (
+        len(five.others) == rules.players - 1
+        and five.day is None
+        and not five.rivals
+        and all(seed and challenge_link.is_plain(seed) for seed in seeds)
+    )
+
+
 def _is_sound_deal(deal: FiveDeal, rules: Rules) -> bool:
     return (
         0 <= deal.chosen <= len(deal.own.moves)
         and 0 <= (deal.lost or 0) <= challenge_link.LARGEST_FIGURE
+        and len(deal.graded or ()) <= len(deal.own.moves)
+        and all(
+            0 <= each[0] < len(deal.own.moves) and 0 <= each[2] <= challenge_link.LARGEST_FIGURE
+            for each in deal.graded or ()
+        )
         and all(
             challenge_link.is_sound_score(playing.score, rules)
             and 0 < len(playing.moves) <= _MOST_MOVES
@@ -99,6 +143,10 @@ def _is_sound_deal(deal: FiveDeal, rules: Rules) -> bool:
             for playing in filter(None, (deal.own, deal.master))
         )
     )
+
+
+def _is_sound_step(step: Step) -> bool:
+    return is_time(step.at) and progress.STEP_NAME.fullmatch(step.name) is not None
 
 
 def _is_sound_try(tried: PuzzleTry) -> bool:

@@ -1,14 +1,10 @@
-"""Playing a five, and comparing it with `master`."""
+"""Playing a five, and comparing it with its yardstick."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from math import fsum
 
-from tysiac.app.coaching.reviews import review_of
 from tysiac.app.context import Context, handles
-from tysiac.app.games.finished import open_deal
-from tysiac.app.practice import progress
+from tysiac.app.practice import grading, progress
 from tysiac.app.practice.five_mode import DealOfFive, table_for
 from tysiac.app.practice.sheet import find, sheet_of
 from tysiac.app.store.port import ConflictError, Transaction
@@ -16,9 +12,7 @@ from tysiac.app.tables import stored
 from tysiac.app.tables.mode import mode_of
 from tysiac.app.tokens import new_id
 from tysiac.bots.version import ENGINE_VERSION
-from tysiac.formats.progress import DEALS_IN_FIVE, Five, FiveDeal
-from tysiac.practice import fives
-from tysiac.protocol.base import plain
+from tysiac.formats.progress import DEALS_IN_FIVE
 from tysiac.protocol.fives import (
     CompareFive,
     FivePlace,
@@ -30,7 +24,6 @@ from tysiac.protocol.fives import (
 )
 from tysiac.protocol.games import Created
 from tysiac.refusals import Refusal
-from tysiac.rules import Rules
 
 
 @handles(GetFive)
@@ -70,48 +63,16 @@ async def five_of_table(context: Context, request: GetFiveOfTable) -> FivePlace:
 
 @handles(CompareFive)
 async def compare(context: Context, request: CompareFive) -> FiveSheet:
-    five = await _finished(context, request)
-    master = five.deals[request.deal - 1].master
-    if master is None:
-        deal = five.seed, Rules.from_options(five.rules), request.deal
-        master = await context.coach.run("review", fives.played_by_master, *deal)
-    return await _change(context, request, lambda played: replace(played, master=master))
+    five = await grading.compare(context, request.five, request.deal)
+    return await context.store.read(sheet_of, five)
 
 
 @handles(GradeFive)
 async def grade(context: Context, request: GradeFive) -> FiveSheet:
-    five = await _finished(context, request)
-    lost = five.deals[request.deal - 1].lost
-    if lost is None:
-        now = context.ports.clock.time()
-        table = await context.store.run(table_for, context.player, five, request.deal, now)
-        review = await review_of(context, table, 1, await open_deal(context, table, 1, None))
-        decisions = plain(review.decisions)
-        lost = fsum(decision["verdict"]["loss"] for decision in decisions)
-    return await _change(context, request, lambda played: replace(played, lost=lost))
+    five = await grading.grade(context, request.five, request.deal)
+    return await context.store.read(sheet_of, five)
 
 
 async def _sheet(context: Context, five_id: str) -> FiveSheet:
     now = context.ports.clock.time()
     return await context.store.read(lambda db: sheet_of(db, find(db, context.player, five_id, now)))
-
-
-async def _finished(context: Context, request: CompareFive | GradeFive) -> Five:
-    now = context.ports.clock.time()
-    five = await context.store.read(find, context.player, request.five, now)
-    if not 1 <= request.deal <= len(five.deals):
-        raise Refusal("no_such_deal")
-    return five
-
-
-async def _change(
-    context: Context, request: CompareFive | GradeFive, change: Callable[[FiveDeal], FiveDeal]
-) -> FiveSheet:
-    def store(db: Transaction) -> FiveSheet:
-        progress.lock(db, context.player)
-        five = find(db, context.player, request.five, context.ports.clock.time())
-        deals = (change(d) if n == request.deal else d for n, d in enumerate(five.deals, 1))
-        progress.put(db, context.player, five := replace(five, deals=tuple(deals)))
-        return sheet_of(db, five)
-
-    return await context.store.run(store)
