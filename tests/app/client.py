@@ -10,7 +10,8 @@ from tysiac.app import browsers
 from tysiac.app.tokens import new_token
 from tysiac.formats.structs import encode
 from tysiac.protocol.base import plain
-from tysiac.protocol.games import GetHistory, GetHome, ImportGames, NewTable
+from tysiac.protocol.games import GetHistory, ImportGames, NewTable
+from tysiac.protocol.home import GetHome
 from tysiac.protocol.links import Invite, Join, MakeHistoryLink, TakeHistory
 from tysiac.protocol.saves import LoadGames, SaveGames
 from tysiac.refusals import Refusal

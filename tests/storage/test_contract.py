@@ -34,7 +34,8 @@ from tysiac.app.store.rows import (
 from tysiac.app.tokens import new_token
 from tysiac.cards import shuffled
 from tysiac.device.store import DeviceStore
-from tysiac.protocol.games import DeleteGame, ExportGame, GetHistory, GetHome, NewTable
+from tysiac.protocol.games import DeleteGame, ExportGame, GetHistory, NewTable
+from tysiac.protocol.home import GetHome
 from tysiac.protocol.statistics import GetStatistics
 from tysiac.server.workers import Threads
 from tysiac.storage.database import Database

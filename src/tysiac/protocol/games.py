@@ -1,4 +1,4 @@
-"""Requests about a player's games: the first screen, new tables, history, records and settings."""
+"""Requests about a player's games: new tables, history, records and settings."""
 
 from collections.abc import Sequence
 from dataclasses import field
@@ -7,8 +7,6 @@ from typing import Literal, TypedDict
 from tysiac.formats.settings import Setting
 from tysiac.protocol.base import Request
 from tysiac.protocol.messages import Snapshot
-from tysiac.protocol.rule_book import RuleBook
-from tysiac.protocol.rule_sets import RuleSet
 from tysiac.rules import Value
 
 
@@ -35,15 +33,6 @@ class ListedGame(TypedDict):
     taken_back: bool
 
 
-class UnfinishedGame(ListedGame):
-    """A game to go on with."""
-
-    started: bool
-    target: int
-    guided: bool
-    """Whether it is a lesson whose guided deal is unfinished."""
-
-
 class CalendarDay(TypedDict):
     """How far a day's five was played under one preset."""
 
@@ -52,21 +41,6 @@ class CalendarDay(TypedDict):
     deals: int
     done: bool
     on_its_day: bool
-
-
-class Home(RuleBook):
-    """What the first screen shows."""
-
-    name: str | None
-    unfinished: list[UnfinishedGame]
-    sets: Sequence[RuleSet]
-    daily: Sequence[CalendarDay]
-    levels: Sequence[str]
-    ready: bool
-
-
-class GetHome(Request[Home]):
-    """The first screen."""
 
 
 class NewTable(Request[Created]):

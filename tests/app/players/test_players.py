@@ -3,7 +3,8 @@
 from tests.app.client import Browser
 from tysiac import Rules
 from tysiac.app.store.rows import PlayerRow
-from tysiac.protocol.games import ChangeSettings, GetHistory, GetHome, GetSettings, GetTable
+from tysiac.protocol.games import ChangeSettings, GetHistory, GetSettings, GetTable
+from tysiac.protocol.home import GetHome
 from tysiac.protocol.links import GetInvitation, Invite, MakeHistoryLink, TakeHistory
 from tysiac.protocol.pads import ListPads
 from tysiac.protocol.statistics import GetStatistics

@@ -7,7 +7,8 @@ from tysiac import Rules
 from tysiac.app.players.rule_sets import MOST_SETS
 from tysiac.formats import saved_file
 from tysiac.formats.saved_file import SavedLine
-from tysiac.protocol.games import ChangeSettings, GetHome, GetSettings
+from tysiac.protocol.games import ChangeSettings, GetSettings
+from tysiac.protocol.home import GetHome
 from tysiac.protocol.links import MakeHistoryLink, TakeHistory
 from tysiac.protocol.rule_sets import DeleteRules, KeepRules, RenameRules
 from tysiac.protocol.saves import LoadGames

@@ -15,7 +15,7 @@ from tysiac.protocol.fives import (
     GradeFive,
     PlayFive,
 )
-from tysiac.protocol.games import GetHome
+from tysiac.protocol.home import GetHome
 
 
 def streak(browser, today):

@@ -12,7 +12,8 @@ from tysiac.app.ports import Decks
 from tysiac.app.store.rows import TableRow
 from tysiac.bots import LEVELS, Bot
 from tysiac.protocol.coach import GetOutline, GetReady, GetSteps, Replay
-from tysiac.protocol.games import ExportGame, GetHistory, GetHome, GetTable
+from tysiac.protocol.games import ExportGame, GetHistory, GetTable
+from tysiac.protocol.home import GetHome
 from tysiac.protocol.links import GetInvitation, Invite
 from tysiac.protocol.statistics import GetStatistics
 

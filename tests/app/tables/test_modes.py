@@ -8,7 +8,8 @@ from tysiac import Game, Rules, dumps, shuffled
 from tysiac.app.store.rows import TableRow
 from tysiac.practice import lesson
 from tysiac.protocol.coach import Replay
-from tysiac.protocol.games import GetHome, NewTable
+from tysiac.protocol.games import NewTable
+from tysiac.protocol.home import GetHome
 from tysiac.protocol.statistics import GetStatistics
 
 

@@ -5,7 +5,8 @@ import pytest
 from tests.app.cards import ALL_TOPS
 from tests.app.host import passers
 from tysiac import Game, Rules, shuffled
-from tysiac.protocol.games import GetHome, GetTable, NewTable
+from tysiac.protocol.games import GetTable, NewTable
+from tysiac.protocol.home import GetHome
 from tysiac.rules import PRESETS
 
 

@@ -8,7 +8,7 @@ from tysiac.app.players.settings import name_of, settings_of
 from tysiac.app.practice.calendar import latest_days
 from tysiac.app.store.port import Transaction
 from tysiac.app.tables.mode import MODES
-from tysiac.protocol.games import GetHome, Home, UnfinishedGame
+from tysiac.protocol.home import GetHome, Home, UnfinishedGame
 
 
 @handles(GetHome)

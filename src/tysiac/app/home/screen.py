@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tysiac.bots import LEVELS
-from tysiac.protocol.games import CalendarDay, Home, UnfinishedGame
+from tysiac.protocol.games import CalendarDay
+from tysiac.protocol.home import Home, UnfinishedGame
 from tysiac.protocol.rule_book import rule_book
 from tysiac.protocol.rule_sets import RuleSet
 
