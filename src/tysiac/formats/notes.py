@@ -8,6 +8,8 @@ from tysiac.rules import Value
 
 Notes = dict[str, object]
 Names = Sequence[str | None]
+Opponents = Sequence[str | None]
+"""By seat, who plays when no person does. It is empty for a game that has only a level."""
 Lineups = Sequence[tuple[int, Names]]
 """Each is a deal, counted from 1, and the names by seat from then on. A computer has none."""
 
@@ -47,6 +49,7 @@ class Title(TypedDict):
     stood_in: NotRequired[Sequence[tuple[int, int]]]
     played_out: NotRequired[Sequence[tuple[int, int]]]
     lineups: NotRequired[Lineups]
+    opponents: NotRequired[Opponents]
 
 
 class Share(TypedDict):

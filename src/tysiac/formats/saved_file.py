@@ -11,16 +11,15 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import islice
-from typing import Literal
 
+from tysiac.formats.grades import Graded
 from tysiac.formats.pads import Pad
 from tysiac.formats.progress import Progress
 from tysiac.formats.settings import Setting
 from tysiac.formats.structs import Struct, encode_utf8
-from tysiac.formats.themes import Theme
 from tysiac.refusals import Refusal
 
-VERSION = 2
+VERSION = 3
 """Raise it with any addition, so that an earlier release calls the file newer and not damaged."""
 MOST_MEGABYTES = 32
 MOST_LINES = 5000
@@ -31,10 +30,6 @@ HEADING = b"tysiac games %d\n" % VERSION
 
 _HEADING = re.compile(r"\s*tysiac\s+games\s+([0-9]{1,9})\s")
 _LINE = re.compile(r"\S[^\r\n]*")
-
-Stage = Literal["auction", "gifts", "contract", "cards"]
-Graded = tuple[int, Stage, float, Theme | None] | tuple[int, Stage, float]
-"""A decision's ply, stage and loss, and its theme if marked. An earlier coach named no themes."""
 
 
 class SavedGame(Struct):
@@ -63,6 +58,8 @@ class SavedGame(Struct):
     """Among friends: each deal from which the seats had these names. A computer has none."""
     facts: tuple[tuple[int, int, int, int, int], ...] = ()
     """The seat's `DealFacts` in each deal, if it is a record that counts in the statistics."""
+    opponents: tuple[str | None, ...] = ()
+    """By seat, who plays when no person does. Without them, `level` plays every such seat."""
 
 
 class SavedPad(Struct):

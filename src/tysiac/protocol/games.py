@@ -30,6 +30,7 @@ class ListedGame(TypedDict):
     """Whether it is kept as a record, which cannot be played on."""
     with_friends: bool
     level: str | None
+    opponents: Sequence[str | None]
     taken_back: bool
 
 
@@ -50,9 +51,11 @@ class NewTable(Request[Created]):
     """
 
     key: str | None = None
-    kind: Literal["solo", "friends", "lesson"] = "solo"
+    kind: Literal["solo", "friends", "lesson", "drill"] = "solo"
     rules: dict[str, Value] = field(default_factory=dict)
     level: str = "club"
+    opponents: tuple[str, ...] = ()
+    """In place of a level: one for each other seat, clockwise from the player's left."""
     name: str | None = None
     hints: bool = False
     take_backs: bool = False

@@ -1,5 +1,6 @@
 """Requests about private links: invitations, a seat's link, and a history's."""
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from tysiac.formats.structs import Options
@@ -34,6 +35,7 @@ class Invitation(TypedDict):
 
     rules: Options
     level: str
+    opponents: Sequence[str | None]
     hints: bool
     take_backs: bool
     host: str | None

@@ -11,7 +11,7 @@ from tysiac.refusals import Why
 
 Turns = list[tuple[int, str]]
 """Seats, each with the text of its move or card."""
-Addon = Literal["coach", "review", "replay", "friends", "lesson", "five"]
+Addon = Literal["coach", "review", "replay", "friends", "lesson", "five", "rating", "drill"]
 
 
 class ModeInfo(TypedDict):
@@ -38,6 +38,8 @@ class TableInfo(TypedDict):
     addons: list[Addon]
     """The names of what the page adds to the bare table."""
     level: str
+    opponents: Sequence[str | None]
+    """By seat, who plays when no person does. It is empty if the table has only a level."""
     rules: Options
     barrel: int | None
     host: int

@@ -73,6 +73,7 @@ tables = Table(
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
     Column("setup", JSON),
+    Column("opponents", JSON),
     Index("ix_tables_waiting", "started", "created"),
     Index("ix_tables_recent", "kind", "updated"),
 )

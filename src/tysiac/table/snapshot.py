@@ -54,6 +54,7 @@ def table_info(table_id: str, state: TableState, seat: int, addons: list[Addon])
         "mode": {"with_friends": state.with_friends, "one_deal": state.one_deal},
         "addons": addons,
         "level": terms.level,
+        "opponents": terms.opponents,
         "rules": state.game.rules.options(),
         "barrel": state.game.rules.barrel,
         "host": state.host,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from tysiac.edits import renamed, without_deal_in_play
+from tysiac.formats.notes import Opponents
 from tysiac.game import Game
 from tysiac.protocol.sheet import SheetRow
 
@@ -12,10 +13,12 @@ class Terms(NamedTuple):
     """What is settled when a table is made, besides its rules."""
 
     level: str
+    """Who plays a seat that has no opponent of its own."""
     hints: bool
     take_backs: bool
     seed: int
     """The computers' own. It is never sent, and one seed keeps a forgotten card forgotten."""
+    opponents: Opponents = ()
 
 
 class Seat(NamedTuple):

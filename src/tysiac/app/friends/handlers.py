@@ -56,6 +56,7 @@ async def invitation(context: Context, request: GetInvitation) -> Invitation:
     return {
         "rules": state.game.rules.options(),
         "level": state.terms.level,
+        "opponents": state.terms.opponents,
         "hints": state.terms.hints,
         "take_backs": state.terms.take_backs,
         "host": state.names[state.host],

@@ -7,20 +7,21 @@ from tysiac.language import best_language, translate
 from tysiac.record import RecordError, dumps
 from tysiac.table.lineups import holders
 from tysiac.table.names import is_visible
+from tysiac.table.opponents import name_key
 
 
 def record_of(opened: OpenGame, language: str) -> str:
     """Each seat that has no name of its own is called what the page calls it."""
     spoken = best_language([language])
+    seats = range(len(opened.names))
+    computers = [translate(spoken, name_key(opened.opponents, seat)) for seat in seats]
+    unnamed = [translate(spoken, "app.you") if n == opened.seat else computers[n] for n in seats]
     called = [
-        name
-        if name and is_visible(name)
-        else translate(spoken, "app.you" if seat == opened.seat else f"app.seat.{seat}")
-        for seat, name in enumerate(opened.names)
+        name if name and is_visible(name) else usual
+        for name, usual in zip(opened.names, unnamed, strict=True)
     ]
     if lineups := opened.lineups:
-        deals, seats = len(opened.game.deals), range(len(called))
-        called = [holders(lineups, deals, n, translate(spoken, f"app.seat.{n}")) for n in seats]
+        called = [holders(lineups, len(opened.game.deals), n, computers[n]) for n in seats]
     try:
         return dumps(renamed(opened.game, called))
     except RecordError as error:

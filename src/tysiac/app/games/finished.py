@@ -11,7 +11,7 @@ from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.app.tables import notes, stored
 from tysiac.app.tokens import is_id
 from tysiac.deal import Deal
-from tysiac.formats.notes import DealNote, Lineups, note_key
+from tysiac.formats.notes import DealNote, Lineups, Opponents, note_key
 from tysiac.game import Game
 from tysiac.record import loads
 from tysiac.refusals import Refusal
@@ -28,6 +28,7 @@ class OpenGame(NamedTuple):
     imported: bool
     level: str = "club"
     lineups: Lineups = ()
+    opponents: Opponents = ()
 
 
 class OpenDeal(NamedTuple):
@@ -43,6 +44,7 @@ class OpenDeal(NamedTuple):
     """Whether it was played before the player took the seat."""
     level: str | None = None
     """The computers', at a table."""
+    opponents: Opponents = ()
 
 
 async def open_game(context: Context, game_id: str, seat: int | None = None) -> OpenGame:
@@ -50,12 +52,13 @@ async def open_game(context: Context, game_id: str, seat: int | None = None) -> 
     row = await _own_import(context, ImportRow, game_id)
     if row is None:
         state, own = await context.tables.state_for(game_id, context.player)
-        level = state.terms.level
-        return OpenGame(state.finished, own, state.names, False, level, of_sheet(state.sheet))
+        level, lineups, opponents = state.terms.level, of_sheet(state.sheet), state.terms.opponents
+        return OpenGame(state.finished, own, state.names, False, level, lineups, opponents)
     game = await context.ports.workers.run("short", partial(loads, row.record))
-    lineups = records.read_title(row).get("lineups", ())
-    names = lineups[-1][1] if lineups else game.names
-    return OpenGame(game, _chosen(row, seat), names, True, lineups=lineups)
+    title = records.read_title(row)
+    kept, opponents = title.get("lineups", ()), title.get("opponents", ())
+    names = kept[-1][1] if kept else game.names
+    return OpenGame(game, _chosen(row, seat), names, True, lineups=kept, opponents=opponents)
 
 
 async def open_deal(context: Context, game_id: str, number: int, seat: int | None) -> OpenDeal:
@@ -67,7 +70,8 @@ async def open_deal(context: Context, game_id: str, number: int, seat: int | Non
         note = await _note(context, game_id, number, table.deals, imported=False)
         since = await store.read(notes.read, note_key(game_id, "since"))
         earlier = since is not None and number < since[own]
-        return OpenDeal(deal_of(note), note, False, own, own, table.deals, earlier, table.level)
+        computers = table.level, table.opponents or ()
+        return OpenDeal(deal_of(note), note, False, own, own, table.deals, earlier, *computers)
     title, seat = records.read_title(row), _chosen(row, seat)
     note = await _note(context, game_id, number, title["deals"], imported=True)
     note["stood_in"] = [ply for deal, ply in title.get("stood_in", ()) if deal == number]
@@ -75,7 +79,8 @@ async def open_deal(context: Context, game_id: str, number: int, seat: int | Non
     if lineups := title.get("lineups"):
         note["names"] = by_deal(lineups, title["deals"])[number - 1]
     earlier = seat == row.seat and number < title.get("since", 1)
-    return OpenDeal(deal_of(note), note, True, seat, row.seat, title["deals"], earlier)
+    deals, opponents = title["deals"], title.get("opponents", ())
+    return OpenDeal(deal_of(note), note, True, seat, row.seat, deals, earlier, None, opponents)
 
 
 async def _own_import(context: Context, kind: type[R], game_id: str) -> R | None:

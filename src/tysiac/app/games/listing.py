@@ -26,6 +26,7 @@ def of_tables(db: Transaction, games: list[tuple[int, TableRow]]) -> list[Listed
             "imported": False,
             "with_friends": MODES[row.kind].with_friends,
             "level": row.level,
+            "opponents": row.opponents or (),
             "taken_back": row.taken_back,
         }
         for seat, row in games
@@ -45,5 +46,6 @@ def of_record(row: ImportTitleRow) -> ListedGame:
         "imported": True,
         "with_friends": records.with_friends(title),
         "level": None,
+        "opponents": title.get("opponents", ()),
         "taken_back": False,
     }

@@ -41,6 +41,7 @@ def title_at_table(state: TableState, seat: int) -> Title:
         "stood_in": sorted(move for move in state.stood_in if move[0] <= deals),
         "played_out": sorted(state.played_out),
         "lineups": lineups.of_sheet(state.sheet),
+        "opponents": state.terms.opponents,
     }
 
 

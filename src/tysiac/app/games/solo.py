@@ -2,7 +2,8 @@
 
 from tysiac.app.tables.mode import Mode
 from tysiac.game import Game
-from tysiac.table.state import Terms
+from tysiac.protocol.messages import Addon
+from tysiac.table.state import TableState, Terms
 
 
 class Solo(Mode):
@@ -12,6 +13,9 @@ class Solo(Mode):
 
     def set_up(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
         return wanted._replace(hints=True, take_backs=True), game
+
+    def addons(self, state: TableState) -> list[Addon]:
+        return [*super().addons(state), "rating"]
 
     def rematch(self) -> Mode:
         return Solo()

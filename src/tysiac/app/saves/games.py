@@ -15,7 +15,7 @@ from tysiac.app.store.port import StorageError, Transaction, Write
 from tysiac.app.store.rows import ImportRow, ImportTitleRow, PlayerRow, TableRow
 from tysiac.app.tables.mode import MODES, kinds_in_history
 from tysiac.app.tokens import derived_id
-from tysiac.bots import LEVELS
+from tysiac.bots import LEVELS, OPPONENTS
 from tysiac.cards import PACK
 from tysiac.formats.saved_file import SavedGame
 from tysiac.formats.versions import versions_of
@@ -49,6 +49,9 @@ def checked_versions(saved: SavedGame) -> list[str]:
     """Raise `ValueError` for a game that cannot be stored."""
     if saved.level not in (None, *LEVELS):
         raise UnknownError("an unknown level")
+    named = [name for name in saved.opponents if name is not None]
+    if not set(named) <= set(OPPONENTS):
+        raise UnknownError("an unknown opponent")
     game = loads(saved.record)
     graded = [(deal, ply, loss) for deal, losses in saved.losses for ply, _, loss, *_ in losses]
     if not (
@@ -57,6 +60,8 @@ def checked_versions(saved: SavedGame) -> list[str]:
         and is_name(saved.name or "")
         and 0 <= saved.seat < game.rules.players
         and (saved.level is None or game.turn is None)
+        and len(saved.opponents) in (0, game.rules.players)
+        and len(set(named)) == len(named)
         and lineups.is_sound(saved.lineups, game)
         and 1 <= saved.since <= _ALL
         and len(saved.facts) in (0, len(game.deals))

@@ -19,7 +19,8 @@ def prepare(ports: Ports, player: str, game_id: str, saved: SavedGame, game: Gam
     if saved.level is None:
         return _as_record(player, game_id, saved, game)
     mode, people = Lesson() if saved.guided else Solo(), {saved.seat: (player, saved.name)}
-    terms = Terms(saved.level, hints=True, take_backs=True, seed=ports.decks.seed())
+    seed = ports.decks.seed()
+    terms = Terms(saved.level, hints=True, take_backs=True, seed=seed, opponents=saved.opponents)
     start, events = Game(game.rules, game.first_dealer, game.first_scores), _events(saved, game)
     table = create.table(game_id, mode, terms, start, people, events, saved.updated, saved.created)
 
@@ -35,6 +36,7 @@ def _as_record(player: str, game_id: str, saved: SavedGame, game: Game) -> Write
     title = records.title_of(game)
     title["since"], title["lineups"] = saved.since, saved.lineups
     title["stood_in"], title["played_out"] = saved.stood_in, saved.played_out
+    title["opponents"] = saved.opponents
     record = records.prepared(game, saved.record, title)
 
     def store(db: Transaction) -> None:

@@ -101,7 +101,8 @@ async def _saved(context: Context, row: TableRow | ImportTitleRow, language: str
     if isinstance(row, ImportTitleRow):
         return await context.store.read(_saved_record, row)
     state, seat = await context.tables.state_for(row.id, context.player)
-    write = partial(record_of, OpenGame(state.finished, seat, state.names, False), language)
+    opened = OpenGame(state.finished, seat, state.names, False, opponents=state.terms.opponents)
+    write = partial(record_of, opened, language)
     record, deals = await context.ports.workers.run("import", write), len(state.sheet)
     undone = tuple(sorted(number for number in state.undone if number <= deals))
     saved = SavedGame(record, row.created, row.updated, seat, undone=undone)
@@ -128,6 +129,7 @@ def _with_title(saved: SavedGame, title: Title) -> SavedGame:
         stood_in=tuple(title.get("stood_in", ())),
         played_out=tuple(title.get("played_out", ())),
         lineups=tuple((deal, tuple(names)) for deal, names in title.get("lineups", ())),
+        opponents=tuple(title.get("opponents", ())),
     )
 
 

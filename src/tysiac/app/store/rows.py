@@ -62,6 +62,8 @@ class TableRow(Row, table="tables"):
     taken_back: bool
     setup: dict[str, Value] | None = None
     """What its kind of table needs to know, such as which deal of which five it is."""
+    opponents: list[str | None] | None = None
+    """By seat. A table without them has only its level."""
 
 
 class SeatRow(Row, table="seats", keys=2):

@@ -46,7 +46,11 @@ def table(
         first_scores=list(game.first_scores),
         created=now if created is None else created,
         updated=now,
-        **terms._asdict(),
+        level=terms.level,
+        opponents=list(terms.opponents) or None,
+        hints=terms.hints,
+        take_backs=terms.take_backs,
+        seed=terms.seed,
         **consequences.summary(seated),
     )
 

@@ -12,6 +12,7 @@ from tysiac.moves import Move
 from tysiac.protocol.messages import Addon
 from tysiac.table import actions
 from tysiac.table.actions import Deck, Events, Shuffle
+from tysiac.table.opponents import computer_at
 from tysiac.table.presence import Absences
 from tysiac.table.state import Seat, TableState, Terms
 from tysiac.table.timing import Timing
@@ -77,7 +78,9 @@ class Mode(Struct):
 
     def level_of(self, state: TableState, seat: int) -> str:
         """Who plays a seat when no person does."""
-        return FINISHING_LEVEL if seat in state.finishing else state.terms.level
+        if seat in state.finishing:
+            return FINISHING_LEVEL
+        return computer_at(state.terms.level, state.terms.opponents, seat)
 
     def scripted_move(self, _number: int, _view: View, /) -> Move | None:
         """The computer's move in a deal, counted from 0, if its level is not to choose."""

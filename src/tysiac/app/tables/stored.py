@@ -30,7 +30,7 @@ def table_row(db: Transaction, table_id: str) -> TableRow:
 def first_state(db: Transaction, ports: Ports, table_id: str) -> TableState:
     row = table_row(db, table_id)
     seed = ports.decks.seed() if row.seed is None else row.seed  # The first release kept none.
-    terms = Terms(row.level, row.hints, row.take_backs, seed)
+    terms = Terms(row.level, row.hints, row.take_backs, seed, tuple(row.opponents or ()))
     game = Game(Rules.from_options(row.rules), row.first_dealer, row.first_scores)
     return mode_of(row).first_state(terms, game)
 

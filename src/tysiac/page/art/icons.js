@@ -41,6 +41,7 @@ const ICONS = {
   history: "M3.5 14A8.8 8.8 0 1 0 4 8M3 3v5h5M12 8v4l3 2",
   home: "M2 12l10-9 10 9M5 10v11h5v-6h4v6h5V10",
   keyboard: "M2 6h20v13H2zM6 10.5h.1M10 10.5h.1M14 10.5h.1M18 10.5h.1M8 15h8",
+  ladder: "M7 2v20M17 2v20M7 7h10M7 12h10M7 17h10",
   last: "M18 5v14M6 5l7 7-7 7",
   learn: "M2 9l10-5 10 5-10 5zM6 12v5q6 5 12 0v-5M22 9v6",
   link: "M9 15l6-6M11 6l1-1c5-5 12 2 7 7l-1 1M13 18l-1 1c-5 5-12-2-7-7l1-1",

@@ -87,12 +87,24 @@ export function moveText(move) {
 }
 
 /**
+ * What the computer in a seat is called. At a table with only a level, the seat gives the name.
+ * @param {number} seat
+ * @param {(string | null)[]} opponents by seat
+ */
+export function computerName(seat, opponents) {
+  return opponents[seat] ? t(`app.opponent.${opponents[seat]}`) : t(`app.seat.${seat}`);
+}
+
+/**
  * Computer players and a lone player have no stored name, so each language gives its own.
  * @param {(string | null)[]} names
  * @param {number} [mine] the reader's seat
+ * @param {(string | null)[]} [opponents] by seat
  */
-export function seatNames(names, mine) {
-  return names.map((name, seat) => name ?? (seat === mine ? t("app.you") : t(`app.seat.${seat}`)));
+export function seatNames(names, mine, opponents = []) {
+  return names.map(
+    (name, seat) => name ?? (seat === mine ? t("app.you") : computerName(seat, opponents)),
+  );
 }
 
 /** Every seat, starting from this one. @type {(first: number, players: number) => number[]} */

@@ -1,8 +1,9 @@
 // Making a table for friends.
 import { divider } from "../art/ornament.js";
 import { call, requestKey } from "../core/api.js";
-import { choice, menuChoice, toggle } from "../core/controls.js";
+import { choice, toggle } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
+import { complain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { book, loadRuleBook } from "../core/rule-book.js";
@@ -10,6 +11,8 @@ import { screen } from "../core/screen.js";
 import { setSetting, setting } from "../core/settings/settings.js";
 import { chooserStyle, rulesChooser } from "../house-rules/chooser.js";
 import { chosenRules } from "../house-rules/chosen.js";
+import { chosenOpponents } from "../opponents/chosen.js";
+import { opponentsPicker } from "../opponents/picker.js";
 import { form, nameField, styled } from "./parts.js";
 
 /**
@@ -24,11 +27,11 @@ export async function show(root, { signal }) {
   const wanted = {
     key: requestKey(),
     rules: await chosenRules(),
-    level: home.levels.find((level) => level === last.level) ?? setting("level"),
     hints: last.hints === true,
     take_backs: last.take_backs === true,
   };
   const ruleFields = h("div.friends-rules");
+  const computers = h("section.friends-computers");
 
   /** Each choice is kept as it is made, for this form and the next. @param {typeof last} change */
   function choose(change) {
@@ -41,6 +44,14 @@ export async function show(root, { signal }) {
     wanted.rules = rules;
     setSetting("rules", rules);
     drawRules();
+    drawComputers().catch(complain);
+  }
+
+  async function drawComputers() {
+    const { players } = wanted.rules;
+    const picker = await opponentsPicker(players);
+    if (players !== wanted.rules.players) return;
+    fill(computers, h("p", t("friends.level")), picker, h("p.field-hint", t("friends.level_help")));
   }
 
   /** @param {"players" | "target"} name */
@@ -68,23 +79,16 @@ export async function show(root, { signal }) {
       onChange: (on) => choose({ [name]: on }),
     });
 
-  function draw() {
+  async function draw() {
     const name = nameField();
     const make = async () => {
-      const { id } = await call("NewTable", { ...wanted, kind: "friends", name: name.value() });
+      const people = { name: name.value(), opponents: chosenOpponents(wanted.rules.players) };
+      const { id } = await call("NewTable", { ...wanted, ...people, kind: "friends" });
       navigate(`/table/${id}`, { replace: true });
     };
-    const level = menuChoice({
-      name: "level",
-      label: t("friends.level"),
-      value: wanted.level,
-      options: home.levels.map((value) => ({
-        value,
-        label: t(`level.name.${value}`),
-      })),
-      onChange: (value) => choose({ level: value }),
-    });
     drawRules();
+    await drawComputers();
+    if (signal.aborted) return;
     screen(
       root,
       { title: t("friends.title") },
@@ -97,7 +101,7 @@ export async function show(root, { signal }) {
           make,
           name.element,
           ruleFields,
-          level,
+          computers,
           allow("hints", t("friends.hints"), t("friends.hints_help")),
           allow("take_backs", t("friends.take_backs"), t("friends.take_backs_help")),
         ),
@@ -105,6 +109,6 @@ export async function show(root, { signal }) {
     );
   }
 
-  draw();
+  await draw();
   return { retranslate: draw };
 }

@@ -1,11 +1,12 @@
 // Pieces that the friends' screens share.
 import { rosette } from "../art/ornament.js";
-import { initial, portrait } from "../art/people/portraits.js";
+import { initial } from "../art/people/portraits.js";
 import { fill, h, loadStyle } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { setSetting, setting } from "../core/settings/settings.js";
 import { rulesInForce } from "../house-rules/summary.js";
+import { opponentName } from "../opponents/people.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
@@ -50,13 +51,6 @@ export function nameField() {
 }
 
 /**
- * As at the table: a person's initial, or a computer player's face.
- * @param {string | null} name
- * @param {number} seat
- */
-export const likeness = (name, seat) => (name === null ? portrait(seat) : initial(name, seat));
-
-/**
  * The seats of a table in a row; a seat without a name is empty.
  * @param {{name: string | null, tags?: string[]}[]} seats
  */
@@ -66,7 +60,7 @@ export const seatRow = (seats) =>
     seats.map(({ name, tags = [] }, seat) =>
       h(
         "li",
-        name === null ? h("div.friends-empty", rosette()) : likeness(name, seat),
+        name === null ? h("div.friends-empty", rosette()) : initial(name, seat),
         name === null ? h("span.soft", t("friends.empty")) : h("b", name),
         h("small.soft", tags.join(", ")),
       ),
@@ -77,8 +71,10 @@ export const seatRow = (seats) =>
  * All that a guest agrees to by sitting down.
  * @param {import("../protocol.js").Invitation | import("../protocol.js").TableInfo} table
  */
-export async function terms({ rules, level, hints, take_backs }) {
+export async function terms({ rules, level, opponents, hints, take_backs }) {
   const list = await rulesInForce(rules);
+  // The first seat is the host's, and its computer plays only if they leave.
+  const computers = opponents.slice(1).map((id) => opponentName(String(id)));
   /** @param {boolean} on */
   const answer = (on) => (on ? t("option.value.yes") : t("option.value.no"));
   /** @type {(name: string, value: string) => HTMLElement} */
@@ -86,7 +82,7 @@ export async function terms({ rules, level, hints, take_backs }) {
   list.append(
     h(
       "dl",
-      row(t("friends.level"), t(`level.name.${level}`)),
+      row(t("friends.level"), computers.join(", ") || t(`level.name.${level}`)),
       row(t("friends.hints"), answer(hints)),
       row(t("friends.take_backs"), answer(take_backs)),
     ),

@@ -53,6 +53,8 @@ export class Additions {
   /** @type {Part | null} */
   summaryRow = null;
   /** @type {Part | null} */
+  gameEndRow = null;
+  /** @type {Part | null} */
   panel = null;
   /** @type {(() => boolean) | null} */
   playAgain = null;
@@ -211,6 +213,12 @@ export class Table {
   /** @param {Part} row under a deal's arithmetic; its height must not change */
   setSummaryRow(row) {
     this.#added.summaryRow = row;
+    this.#redraw();
+  }
+
+  /** @param {Part} row under the final totals */
+  setGameEndRow(row) {
+    this.#added.gameEndRow = row;
     this.#redraw();
   }
 

@@ -4,6 +4,7 @@ import { t } from "../core/i18n.js";
 import { setting } from "../core/settings/settings.js";
 import { clockwise, parseMove, suitOrder } from "../core/words.js";
 import { applies } from "../house-rules/presets.js";
+import { computerFace } from "../opponents/people.js";
 
 /** Whether the bidder holds the musik and has yet to part with two cards.
  * @param {import("../protocol.js").DealView} game */
@@ -45,10 +46,18 @@ export function suitPlaces({ hand, history, musik, received }, seat) {
   return suitOrder([...hand, ...gone].filter((card) => !gained.includes(card)));
 }
 
+/** @param {import("../core/types.js").State} state */
+export const isDrill = ({ table }) => table.addons.includes("drill");
+
+/** In the counting drill they would give the answer away.
+ * @param {import("../core/types.js").State} state */
+export const showsPoints = (state) => setting("runningPoints") && !isDrill(state);
+
 /** The points that the bidder still needs, once there is a contract.
- * @param {import("../protocol.js").DealView} game */
-export function neededText({ contract, bidder, points, needed }) {
-  if (contract === null || bidder === null || !setting("runningPoints")) return null;
+ * @param {import("../core/types.js").State} state */
+export function neededText(state) {
+  const { contract, bidder, points, needed } = state.game;
+  if (contract === null || bidder === null || !showsPoints(state)) return null;
   const count = needed - (points[bidder] ?? 0);
   return count > 0 ? t("table.needs", { count }) : t("table.contract_reached");
 }
@@ -69,7 +78,20 @@ export function concedesByBomba({ concede }) {
 export function faceOf({ table, seat: mine }, seat) {
   const { kind, name } = table.seats[seat] ?? {};
   if (seat === mine) return null;
-  return kind === "human" && name ? name : seat;
+  return kind === "human" && name ? name : computerFace(seat, table.opponents);
+}
+
+/** Which of the twelve has this seat, if one has.
+ * @type {(table: import("../protocol.js").TableInfo, seat: number) => string | null} */
+export function opponentAt({ seats, opponents }, seat) {
+  return (seats[seat]?.kind === "computer" && opponents[seat]) || null;
+}
+
+/** @param {import("../protocol.js").TableInfo} table */
+export function targetText({ rules: { target }, barrel }) {
+  return barrel === null
+    ? t("table.target", { target })
+    : t("table.target_and_stretch", { target, barrel });
 }
 
 /** Whether a concession can ever cost the fine. @param {import("../protocol.js").Rules} rules */

@@ -69,7 +69,7 @@ export const READINGS = {
     const marriages = game.marriages.map(
       ({ seat, suit }) => `${model.nameOf(seat)}: ${marriageName(suit)}`,
     );
-    return `${[trumps, number && stake, neededText(game), ...marriages].filter(Boolean).join(". ")}.`;
+    return `${[trumps, number && stake, neededText(model.state), ...marriages].filter(Boolean).join(". ")}.`;
   },
   score(model) {
     const { game, table } = model.state;

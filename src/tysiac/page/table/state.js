@@ -109,6 +109,7 @@ export class TableModel {
     return seatNames(
       table.seats.map(({ name }) => name),
       seat,
+      table.opponents,
     );
   }
 

@@ -10,7 +10,9 @@ import { showFailure } from "../core/router.js";
 import { loadRuleBook } from "../core/rule-book.js";
 import { onSetting, setting } from "../core/settings/settings.js";
 import { prepareSound } from "../core/sound.js";
+import { letOpponentsTalk } from "../opponents/talk.js";
 import { Additions, Table } from "./addons.js";
+import { isDrill } from "./facts.js";
 import { warnOfWeaker } from "./level-warning.js";
 import { narrate } from "./narrator.js";
 import { TableModel } from "./state.js";
@@ -34,6 +36,7 @@ const ADDONS = {
   friends: () =>
     ON_DEVICE ? lazy(import("../device/install.js")) : lazy(import("../friends/addon/addon.js")),
   lesson: () => lazy(import("../learn/lesson.js")),
+  rating: () => lazy(import("../rating/addon.js")),
   replay: () => lazy(import("../coach/table/replay.js")),
   review: () => lazy(import("../coach/table/review.js")),
 };
@@ -69,6 +72,7 @@ export async function show(root, { params, signal }) {
     const made = new TableView(root, model, added);
     fill(root, made.element);
     warnOfWeaker(table());
+    if (!isDrill(model.state)) letOpponentsTalk(table());
     // The game goes on without an add-on that fails to arrive.
     const attaching = model.state.table.addons.map((name) =>
       ADDONS[name]()

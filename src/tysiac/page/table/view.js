@@ -12,7 +12,7 @@ import { watchKeys } from "./controls/keys.js";
 import { turnText } from "./controls/prompt.js";
 import { seatTools, toolbar } from "./controls/toolbar.js";
 import { NotePaper } from "./panels/note.js";
-import { openStanding } from "./panels/panels.js";
+import { openStanding } from "./panels/standing.js";
 import { Summary } from "./panels/summary.js";
 import { meaningOfPress } from "./position/hand.js";
 import { tablePosition } from "./position/position.js";

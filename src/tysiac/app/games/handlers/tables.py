@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tysiac.app.context import Context, handles
-from tysiac.app.games import listing
+from tysiac.app.games import listing, opponents
 from tysiac.app.players.rule_sets import checked_rules
 from tysiac.app.store.port import ConflictError, Transaction
 from tysiac.app.store.rows import PlayerRow, TableRow
@@ -25,11 +25,14 @@ async def new_table(context: Context, wish: NewTable) -> Created:
     rules = checked_rules(wish.rules)
     if wish.level not in LEVELS:
         raise Refusal("bad_rules", cause=f"level: {', '.join(LEVELS)}")
+    wanted = Terms(wish.level, wish.hints, wish.take_backs, ports.decks.seed())
+    if picked := wish.opponents:
+        seated = opponents.seated(picked, rules.players, with_friends=mode.with_friends)
+        wanted = wanted._replace(level=opponents.level_among(picked), opponents=seated)
     name = clean_name(wish.name or "") if wish.name or mode.with_friends else None
     context.limit_rate()
     player = await context.register()
     table_id = new_id() if wish.key is None else derived_id(player, repr(wish))
-    wanted = Terms(wish.level, wish.hints, wish.take_backs, ports.decks.seed())
     terms, game = mode.set_up(wanted, ports.decks.new_game(rules))
 
     def store(db: Transaction) -> str:

@@ -8,6 +8,9 @@ import { bust } from "./courts.js";
 const FACES = ["KC", "QH", "JS", "KH", "QC", "JD", "KD", "QS", "JH", "KS", "QD", "JC"];
 const GROUNDS = ["#f6d58a", "#bfe0ee", "#f8cdbf", "#cfe3a8"];
 
+/** The number of a court card's portrait. @param {string} card */
+export const faceNumber = (card) => FACES.indexOf(card);
+
 /**
  * A round portrait, or the rooster for nobody in particular.
  * @type {(number: number | null) => HTMLImageElement}

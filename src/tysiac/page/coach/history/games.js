@@ -43,15 +43,16 @@ export async function gamesTab(signal) {
 
 /** @param {ListedGame} game */
 function entry(game) {
-  const { id, imported, with_friends, seat, winner } = game;
-  const names = seatNames(game.names, with_friends ? undefined : seat);
+  const { id, imported, with_friends, seat, winner, opponents } = game;
+  const names = seatNames(game.names, with_friends ? undefined : seat, opponents);
   const when = new Date(game.when * 1000).toLocaleString(language(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const facts = [
     when,
-    with_friends ? t("history.with_friends") : !imported && t(`level.name.${game.level}`),
+    with_friends && t("history.with_friends"),
+    !with_friends && !imported && opponents.length === 0 && t(`level.name.${game.level}`),
     t("history.deals", { count: game.deals }),
     game.taken_back && t("history.taken_back", { button: t("table.tool.take_back") }),
   ];

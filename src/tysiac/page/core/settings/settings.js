@@ -16,7 +16,11 @@ const DEFAULTS = {
   autoPlay: false,
   runningPoints: true,
   tutor: false,
+  talk: true,
+  /** Until opponents are picked, they are those nearest to this level. */
   level: "club",
+  /** Ids, clockwise from the player's left, with spaces between. */
+  opponents: "",
   /** @type {import("../../protocol.js").Rules | null} */
   rules: null,
   /** The set that was last picked by name, since two may hold the same rules. */
@@ -24,7 +28,7 @@ const DEFAULTS = {
   /** @type {import("../../protocol.js").Rules | null} changed rules that were left unnamed */
   rulesAside: null,
   name: "",
-  /** @type {{level?: string, hints?: boolean, take_backs?: boolean}} the last table of friends' */
+  /** @type {{hints?: boolean, take_backs?: boolean}} the last table of friends' */
   friends: {},
   /** The table of a lesson whose notes were turned off. */
   unguided: "",

@@ -24,7 +24,7 @@ function languageField() {
 }
 
 /**
- * @param {"sound" | "plainPack" | "fourColour" | "autoPlay" | "runningPoints" | "tutor"} name
+ * @param {"sound" | "talk" | "plainPack" | "fourColour" | "autoPlay" | "runningPoints" | "tutor"} name
  * @param {string} label
  * @param {string} [hint]
  */
@@ -80,6 +80,7 @@ function allFields() {
       onChange: (speed) => setSetting("speed", speed),
     }),
     switchField("sound", t("settings.sound")),
+    switchField("talk", t("settings.talk"), t("settings.talk_hint")),
     switchField("autoPlay", t("settings.auto_play"), t("settings.auto_play_hint")),
     switchField("runningPoints", t("settings.points"), t("settings.points_hint")),
     switchField("tutor", t("settings.tutor"), t("settings.tutor_hint")),

@@ -11,14 +11,12 @@ const FAULTS = {
   QuotaExceededError: "disk_full",
   TimeoutError: "storage_down",
 };
-/** These tables hold only a name and settings. */
-const PERSONAL = ["players", "browsers"];
 
 /** A browser that forbids storage may forbid this too. @type {BroadcastChannel | undefined} */
 let tabs;
-const database = new Database(({ write, announce }) => {
+const database = new Database(({ announce }) => {
   if (announce.length > 0) tabs?.postMessage(announce);
-  post({ type: "stored", played: write.some(({ key }) => !PERSONAL.includes(key[0])) });
+  post({ type: "stored" });
 });
 const wanted = new Promise((resolve) => addEventListener("message", resolve, { once: true }));
 

@@ -6,6 +6,8 @@
 export const MIGRATIONS = [
   ({ db }) => db.createObjectStore("rows").createIndex("game", "game"),
   (upgrade) => setUpTables(upgrade.objectStore("rows")),
+  // Tables gain their opponents, and progress gains kinds. Earlier rows are read as they are.
+  () => undefined,
 ];
 
 /**

@@ -1,7 +1,7 @@
 // What happens among friends, told in passing: seats changing hands, and how each request ended.
 import { t } from "../../core/i18n.js";
 import { toast } from "../../core/notice.js";
-import { seatNames } from "../../core/words.js";
+import { computerName, seatNames } from "../../core/words.js";
 import { askedMove } from "./questions.js";
 
 /** @typedef {import("../../core/types.js").State} State */
@@ -32,11 +32,11 @@ function takeBackNews(last, asked, names) {
 /**
  * @param {News} last
  * @param {string[]} names
- * @param {boolean} started
+ * @param {State["table"]} table
  */
-function seatNews(last, names, started) {
+function seatNews(last, names, { started, opponents }) {
   const name = last.name ?? names[Number(last.seat)];
-  const computer = () => t(`app.seat.${last.seat}`);
+  const computer = () => computerName(Number(last.seat), opponents);
   switch (last.type) {
     case "ask_seat":
       return t("friends.late.asks", { name });
@@ -62,9 +62,13 @@ function seatNews(last, names, started) {
  */
 export function newsOf(before, { last, asking, table }) {
   if (!last) return [];
-  const names = seatNames(before.table.seats.map(({ name }) => name));
+  const names = seatNames(
+    before.table.seats.map(({ name }) => name),
+    undefined,
+    table.opponents,
+  );
   const ended = !asking && before.asking && takeBackNews(last, before.asking, names);
-  return [seatNews(last, names, table.started), ended].filter(Boolean);
+  return [seatNews(last, names, table), ended].filter(Boolean);
 }
 
 /**

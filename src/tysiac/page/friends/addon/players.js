@@ -1,13 +1,17 @@
 // The sheet of players: who is here, stand-ins, leaving, and links that move a seat.
+import { seatPicture } from "../../board/pieces.js";
 import { button } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
-import { errorText } from "../../core/errors.js";
+import { complain, errorText } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { confirmSheet, openSheet } from "../../core/sheet.js";
+import { seatedCard } from "../../opponents/at-table.js";
+import { computerFace } from "../../opponents/people.js";
+import { opponentAt } from "../../table/facts.js";
 import { currentInvitation } from "../invite.js";
 import { latecomerList } from "../latecomers.js";
 import { linkCard, openNetwork } from "../links.js";
-import { likeness, styled } from "../parts.js";
+import { styled } from "../parts.js";
 import { tagsOf } from "../presence.js";
 
 /** @typedef {import("../../core/types.js").Table} Table */
@@ -60,6 +64,22 @@ async function leave(table, seat) {
   ];
   const text = lines.map((line) => line && h("p", line));
   if (await confirmAbout(table, seat, title, text)) table.send({ type: "leave", seat });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function cardButton(table, seat) {
+  const id = opponentAt(table.state.table, seat);
+  if (!id) return null;
+  const title = table.nameOf(seat);
+  const show = () =>
+    seatedCard(id, table.call).then(
+      (body) => openSheet({ name: "opponent", title, body }),
+      complain,
+    );
+  return h("div.friends-offers", button(t("opponent.about"), show, { name: "about-opponent" }));
 }
 
 /**
@@ -123,13 +143,14 @@ export function playersSheet(table) {
         h(
           "li",
           { key: `${seat} ${name}` },
-          likeness(name, seat),
+          seatPicture(name ?? computerFace(seat, state.table.opponents), seat),
           h(
             "div",
             h("b", table.nameOf(seat)),
             " ",
             h("span.soft", tagsOf(state, seat).join(", ")),
             kind === "human" && h("div.friends-offers", offers(seat)),
+            cardButton(table, seat),
           ),
         ),
     );

@@ -8,6 +8,7 @@ import { optionHelp } from "../../core/option-words.js";
 import { consequences } from "../../core/rule-book.js";
 import { changeMark, changeOf, stepMark, stepText } from "../../core/scores/steps.js";
 import { seatNames } from "../../core/words.js";
+import { computerFace } from "../../opponents/people.js";
 import { concedesByBomba, faceOf } from "../facts.js";
 
 /** @typedef {import("../../protocol.js").SheetRow} Row */
@@ -94,13 +95,13 @@ export function outcomeText(row, { names, rules, seat }) {
  * @param {Row | null} row none for the deal in play
  */
 export function seatedFor({ names, state }, row) {
-  const { rules, seats } = state.table;
+  const { rules, seats, opponents } = state.table;
   const then = row?.names;
   if (!then)
     return { names, rules, seat: state.seat, faces: names.map((_, n) => faceOf(state, n)) };
   const seat = then[state.seat] === seats[state.seat]?.name ? state.seat : -1;
-  const faces = then.map((name, n) => (n === seat ? null : (name ?? n)));
-  return { names: seatNames(then), rules, seat, faces };
+  const faces = then.map((name, n) => (n === seat ? null : (name ?? computerFace(n, opponents))));
+  return { names: seatNames(then, undefined, opponents), rules, seat, faces };
 }
 
 /**

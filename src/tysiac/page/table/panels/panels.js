@@ -1,17 +1,16 @@
-// What is one tap away: the deal so far, the crib, the score sheet, a standing, the open hands.
+// What is one tap away: the deal so far, the crib, the score sheet, the open hands.
 
 import { suitSign } from "../../art/cards.js";
-import { cardRow, marriageChip, seatPicture, stillCard } from "../../board/pieces.js";
+import { cardRow, marriageChip, stillCard } from "../../board/pieces.js";
 import { h } from "../../core/dom.js";
 import { errorText } from "../../core/errors.js";
 import { capital, t } from "../../core/i18n.js";
-import { optionHelp } from "../../core/option-words.js";
 import { book } from "../../core/rule-book.js";
 import { scoreSheet } from "../../core/scores/sheet.js";
 import { openSheet } from "../../core/sheet.js";
 import { HIDDEN, marriageName, moveText, parseMove, sortHand, suitName } from "../../core/words.js";
 import { rulesInForce } from "../../house-rules/summary.js";
-import { defenders, faceOf, finesConcessions, partedCards } from "../facts.js";
+import { defenders, partedCards, targetText } from "../facts.js";
 import { dealArithmetic, seatedFor } from "./arithmetic.js";
 
 /** @typedef {import("../state.js").TableModel} TableModel */
@@ -135,6 +134,7 @@ export function openCrib(model) {
 /** @param {TableModel} model */
 export function openScores(model) {
   const { sheet: results, table, game } = model.state;
+  const { rules, opponents } = table;
   /** @param {number} index */
   const onRow = (index) => {
     const result = results[index];
@@ -150,62 +150,11 @@ export function openScores(model) {
     name: "scores",
     title: t("table.score_sheet"),
     body: [
-      scoreSheet({ names: model.names, rules: table.rules, results, start, onRow }),
+      scoreSheet({ names: model.names, rules, opponents, results, start, onRow }),
       h("p.field-hint.sheet-foot", targetText(table), table.taken_back && ` ${t("table.marked")}`),
     ],
   });
   element.querySelector(".sheet-foot")?.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {import("../../protocol.js").TableInfo} table */
-function targetText({ rules: { target }, barrel }) {
-  return barrel === null
-    ? t("table.target", { target })
-    : t("table.target_and_stretch", { target, barrel });
-}
-
-/**
- * Says in words what the marks on a seat mean.
- * @param {TableModel} model
- * @param {number} seat
- */
-export function openStanding(model, seat) {
-  const { state } = model;
-  const { table, game } = state;
-  const { rules } = table;
-  const standing = game.standings[seat] ?? {};
-  const { total = 0, bolts = 0, bombs = 0, attempts = 0, falls = 0, concessions = 0 } = standing;
-  const onBarrel = state.game.on_barrel[seat];
-  const left = rules.barrel_attempts - attempts;
-  const lines = [
-    table.seats[seat]?.kind === "computer" &&
-      t("table.computer", { level: t(`level.name.${table.level}`) }),
-    t("table.standing", { total, count: Math.max(rules.target - total, 0) }),
-    onBarrel ? t("table.frozen") : targetText(table),
-    onBarrel && left > 0 && t("table.attempts_left", { count: left }),
-    falls > 0 && t("table.falls", { count: falls }),
-    bolts > 0 && `${t("table.bolts", { count: bolts })}. ${optionHelp("bolts", rules)}`,
-    bombs > 0 && t("table.bombs", { count: bombs }),
-    concessions > bombs && t("table.concessions", { count: concessions }),
-    concessions > 0 && rules.concede_limit > 0 && optionHelp("concede_limit", rules),
-    concessions > 0 && finesConcessions(rules) && optionHelp("concede_fine", rules),
-    game.silenced[seat] && optionHelp("silence", rules),
-    game.sitter === seat
-      ? `${t("table.deals_and_sits")} ${optionHelp("sitter_scores", rules)}`
-      : game.dealer === seat && t("table.deals"),
-  ];
-  openSheet({
-    name: "standing",
-    title: model.nameOf(seat),
-    body: h(
-      "div.seat-standing",
-      seatPicture(faceOf(state, seat), seat),
-      h(
-        "ul",
-        lines.filter(Boolean).map((line) => h("li", line)),
-      ),
-    ),
-  });
 }
 
 /** Every card of the finished deal, as it was dealt. @param {TableModel} model */

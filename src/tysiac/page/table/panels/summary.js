@@ -79,8 +79,9 @@ export class Summary {
       { ...titled, "data-paper": showing },
       h("header.summary-head", head),
       h("div.summary-body", { ...titled, tabindex: 0, role: "group" }, body),
-      this.#added.summaryRow?.(this.#model.state),
-      table.mode.with_friends && h("p.summary-line", this.#added.summaryLine),
+      (showing === "game" ? this.#added.gameEndRow : this.#added.summaryRow)?.(this.#model.state),
+      (table.mode.with_friends || this.#added.summaryLine) &&
+        h("p.summary-line", this.#added.summaryLine),
       h("div.summary-buttons", buttons),
     );
   }

@@ -50,7 +50,8 @@ function contract(shown) {
   const { game } = shown.state;
   const amount = game.contract ?? game.bid;
   const standing = hasBidder(game) ? t("table.winning_bid") : t("table.highest_bid");
-  const detail = game.contract === null ? standing : (neededText(game) ?? t("table.contract"));
+  const detail =
+    game.contract === null ? standing : (neededText(shown.state) ?? t("table.contract"));
   return {
     name: game.bidder === null ? t("table.auction") : shown.nameOf(game.bidder),
     won: hasBidder(game),

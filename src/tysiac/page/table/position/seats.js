@@ -1,9 +1,16 @@
 // What the board shows at each player's place.
 import { figure, t } from "../../core/i18n.js";
 import { optionHelp } from "../../core/option-words.js";
-import { setting } from "../../core/settings/settings.js";
 import { HIDDEN, parseMove } from "../../core/words.js";
-import { defenders, faceOf, hasBidder, isParting, musikSize, partedCards } from "../facts.js";
+import {
+  defenders,
+  faceOf,
+  hasBidder,
+  isParting,
+  musikSize,
+  partedCards,
+  showsPoints,
+} from "../facts.js";
 
 /** @typedef {import("../../core/types.js").State} State */
 /** @typedef {import("./position.js").Shown} Shown */
@@ -47,12 +54,13 @@ function cardBacks({ game }, seat) {
 }
 
 /** @type {(state: State, seat: number) => {figure: string, meaning: string} | null} */
-function taken({ game }, seat) {
+function taken(state, seat) {
+  const { game } = state;
   const count = game.tricks[seat] ?? 0;
   const points = game.points[seat] ?? 0;
   if (game.phase !== "play" || (count === 0 && points === 0)) return null;
   const tricks = t("table.tricks", { count });
-  if (!setting("runningPoints")) return { figure: `×${count}`, meaning: tricks };
+  if (!showsPoints(state)) return { figure: `×${count}`, meaning: tricks };
   return { figure: String(points), meaning: `${tricks}, ${t("table.points", { count: points })}` };
 }
 
