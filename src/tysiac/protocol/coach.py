@@ -238,6 +238,7 @@ class Outline(TypedDict):
     imported: bool
     seat: int
     names: Sequence[str | None]
+    opponents: Sequence[str | None]
     names_by_deal: Sequence[Sequence[str | None]]
     """Only among friends, where seats change hands."""
     scores: Sequence[int]
@@ -260,6 +261,7 @@ class DealSteps(TypedDict):
     seat: int
     """The seat that the review opens on. In a record, any other may be chosen."""
     names: Sequence[str | None]
+    opponents: Sequence[str | None]
     deals: int
     row: DealRow
     steps: list[Step]

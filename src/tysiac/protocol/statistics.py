@@ -37,9 +37,9 @@ class Mean:
 
 
 class Wins(TypedDict):
-    """Finished games against one level, or with ``friends``."""
+    """Finished games in which this was the strongest opponent, or those with ``friends``."""
 
-    level: str
+    against: str
     games: int
     won: int
     par: float
@@ -76,16 +76,6 @@ class ThemeCost(TypedDict):
     trend: str
 
 
-class Placement(TypedDict):
-    """The levels whose mean loss is nearest to the player's, and to each end of its interval."""
-
-    mean: Mean
-    level: str
-    weakest: str
-    strongest: str
-    levels: dict[str, float]
-
-
 class Statistics(TypedDict):
     """A player's record over their latest games."""
 
@@ -100,9 +90,6 @@ class Statistics(TypedDict):
     """The costliest first."""
     themed_deals: int
     """The deals that they come from. An earlier coach's reviews name no themes."""
-    placement: Placement | None
-    placement_needs: int
-    """How many more decisions must be graded for it."""
     undone: int
     """Deals left out because a move was taken back."""
     unread: int

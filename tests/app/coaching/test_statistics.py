@@ -47,7 +47,7 @@ def test_wins_are_counted_by_level(visit):
     page.play_deal()
     me.play(level="expert")
     wins = me.ask(GetStatistics())["wins"]
-    assert wins == [{"level": "casual", "games": 1, "won": 1, "par": 0.333}]
+    assert wins == [{"against": "casual", "games": 1, "won": 1, "par": 0.333}]
 
 
 def store_grades(me, game, *deals):
@@ -72,7 +72,7 @@ def test_a_theme_adds_up_the_points_that_unaided_moves_lost(me, three_deals):
     assert (cost["theme"], cost["slips"], cost["loss"]) == ("guard_ten", 3, 60)
     worst = cost["examples"][0]
     assert (worst["game"], worst["deal"], worst["ply"]) == (three_deals, 2, 3)
-    assert (figures["placement"], figures["placement_needs"]) == (None, 195)
+    assert figures["overall"]["decisions"] == 5
 
 
 def test_an_earlier_coachs_losses_count_until_a_new_review_names_their_themes(me, three_deals):
@@ -86,7 +86,7 @@ def test_an_earlier_coachs_losses_count_until_a_new_review_names_their_themes(me
 
 
 def test_an_example_leads_to_a_decision_of_its_theme_and_themes_are_saved(me, visit, monkeypatch):
-    monkeypatch.setattr("tysiac.coach.placement.ENOUGH_SLIPS", 1)
+    monkeypatch.setattr("tysiac.coach.theme_costs.ENOUGH_SLIPS", 1)
     game = me.host.query(store_game, me.player, ENDLESS, 3)
     reviews = {deal: me.ask(GetGrades(game, deal))["decisions"] for deal in (1, 2, 3)}
     me.ask(GetStatistics())

@@ -34,7 +34,8 @@ def table_for(ports: Ports, table_id: str, player: str, opened: OpenGame, number
     for deal in game.deals[: number - 1]:
         events += [actions.dealing(deal.cards), actions.playing_out(deal, 0)]
     events.append(actions.dealing(game.deals[number - 1].cards))
-    terms = Terms(opened.level, hints=True, take_backs=True, seed=ports.decks.seed())
+    seed, opponents = ports.decks.seed(), tuple(opened.opponents)
+    terms = Terms(opened.level, hints=True, take_backs=True, seed=seed, opponents=opponents)
     start, people = (
         Game(game.rules, game.first_dealer, game.first_scores),
         {opened.seat: (player, None)},

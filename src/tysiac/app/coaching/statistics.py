@@ -1,36 +1,31 @@
 """Gathers a player's statistics from the figures noted as deals end, and the reviews so far."""
 
-import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain
-from typing import Any
 
-from tysiac.app.friends import loaded
-from tysiac.app.friends.loaded import FriendsRecord
-from tysiac.app.store.port import Containing, Transaction
-from tysiac.app.store.rows import HelpRow, NoteRow, TableRow
-from tysiac.app.tables.mode import MODES, kinds_in_history
-from tysiac.bots import LEVELS
-from tysiac.coach import placement, statistics
+from tysiac.app.coaching import own_deals
+from tysiac.app.coaching.own_deals import Help, OwnDeal, Played
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import TableRow
+from tysiac.app.tables.mode import MODES
+from tysiac.bots import OPPONENTS
+from tysiac.coach import statistics, theme_costs
 from tysiac.coach.statistics import STAGES, DealFacts
-from tysiac.formats.notes import FiguresNote, note_key
-from tysiac.formats.saved_file import Graded
+from tysiac.formats.grades import Graded
 from tysiac.protocol.statistics import Slip, Statistics, Wins
-
-MOST_GAMES = 500
-# With many more, their notes pile up and the garbage collector takes longer than the sums.
-_READ_AT_ONCE = 10
-_NOTES = Containing((":since", ":figures", ":losses"))
-
-Played = TableRow | FriendsRecord
-Helped = dict[tuple[str, int, int], dict[int, float | None]]
-"""For a game, seat and deal: each ply with help, and the loss of a move that the tutor stopped."""
 
 
 def _needs_review(graded: Sequence[Graded] | None) -> bool:
     """An earlier coach's losses still count, but only a new review names their themes."""
     return graded is None or (bool(graded) and len(graded[0]) == 3)
+
+
+def _against(row: Played) -> str:
+    """A game counts once, against the strongest opponent in it."""
+    if not isinstance(row, TableRow) or MODES[row.kind].with_friends:
+        return "friends"
+    return max(filter(None, row.opponents or ()), key=OPPONENTS.index, default=row.level)
 
 
 class Tally:
@@ -39,33 +34,15 @@ class Tally:
     def __init__(self, db: Transaction, player: str) -> None:
         self.unread: list[str] = []
         """The games that have no figures yet."""
-        games: list[tuple[int, Played]] = [
-            *db.games_of(player, MOST_GAMES, kind=kinds_in_history(), started=True),
-            *loaded.games_of(db, player),
-        ]
-        self._games = sorted(games, key=lambda game: -game[1].updated)[:MOST_GAMES][::-1]
+        self._games = own_deals.latest_games(db, player)[::-1]
         self._deals: list[DealFacts] = []
         self._by_game: list[tuple[float, list[float]]] = []
-        self._by_deal: list[list[float]] = []
-        self._slips: list[placement.DealSlips] = []
+        self._slips: list[theme_costs.DealSlips] = []
         self._by_stage: dict[str, list[float]] = {name: [] for name in STAGES}
         self._undone = 0
         self._ungraded: list[tuple[str, int]] = []
-        for start in range(0, len(self._games), _READ_AT_ONCE):
-            some = self._games[start : start + _READ_AT_ONCE]
-            ids = [row.id for _, row in some]
-            # One document parses faster than thousands of small ones.
-            members = (f'"{n.key}":{n.body}' for n in db.find(NoteRow, table_id=ids, key=_NOTES))
-            notes = json.loads(f"{{{','.join(members)}}}")
-            helps = db.find(HelpRow, table_id=ids)
-            for game in (row for _, row in some if isinstance(row, FriendsRecord)):
-                notes |= game.notes(db)
-                helps += game.helps()
-            helped: Helped = defaultdict(dict)
-            for each in helps:
-                helped[each.table_id, each.seat, each.deal][each.ply] = each.loss
-            for seat, row in some:
-                self._add(seat, row, notes, helped)
+        for game in own_deals.with_deals(db, self._games):
+            self._add(*game)
 
     def summary(self) -> Statistics:
         total = statistics.facts_of(self._deals)
@@ -85,43 +62,31 @@ class Tally:
             "stages": {stage: statistics.mean_of(lost) for stage, lost in self._by_stage.items()},
             "periods": statistics.over_time(self._by_game),
             "trend": statistics.trend(losses),
-            "themes": placement.costliest_themes(self._slips),
+            "themes": theme_costs.costliest_themes(self._slips),
             "themed_deals": len(self._slips),
-            "placement": placement.placement(self._by_deal),
-            "placement_needs": max(placement.ENOUGH_TO_PLACE - len(losses), 0),
             "undone": self._undone,
             "unread": len(self.unread),
             "ungraded": self._ungraded[::-1],
         }
 
-    def _add(self, seat: int, row: Played, notes: Mapping[str, Any], helped: Helped) -> None:
+    def _add(self, seat: int, row: Played, deals: Sequence[OwnDeal]) -> None:
         losses: list[float] = []
         self._by_game.append((row.updated, losses))
-        figures, grades = note_key(row.id, "figures"), note_key(row.id, "losses", seat)
-        since = notes.get(note_key(row.id, "since"))
-        first = max(since[seat] if since else 1, MODES[row.kind].guided_deals + 1)
-        numbers = range(first, row.deals + 1)
-        noted: list[FiguresNote | None] = [notes.get(f"{figures}:{number}") for number in numbers]
-        if None in noted:
+        if any(deal.figures is None for deal in deals):
             self.unread.append(row.id)
-        for number, deal in zip(numbers, noted, strict=True):
-            if deal is None or deal["undone"]:
-                self._undone += deal is not None
+        for number, figures, graded, helps in deals:
+            if figures is None or figures["undone"]:
+                self._undone += figures is not None
                 continue
-            self._deals.append(DealFacts(*deal["seats"][seat]))
-            graded = notes.get(f"{grades}:{number}")
+            self._deals.append(DealFacts(*figures["seats"][seat]))
             if _needs_review(graded) and self._deals[-1].cards:
                 self._ungraded.append((row.id, number))
             if graded:
-                instead = helped.get((row.id, seat, number), {}) | dict.fromkeys(deal["left_out"])
+                instead = {**helps, **dict.fromkeys(figures["left_out"])}
                 losses += self._add_grades(row, number, graded, instead)
 
     def _add_grades(
-        self,
-        row: Played,
-        number: int,
-        graded: Sequence[Graded],
-        instead: Mapping[int, float | None],
+        self, row: Played, number: int, graded: Sequence[Graded], instead: Help
     ) -> list[float]:
         """Count one deal's decisions, and return their losses."""
         losses, slips = [], []
@@ -136,7 +101,6 @@ class Tally:
             if loss >= 1 and theme and theme[0]:
                 slip = Slip(game=row.id, deal=number, ply=ply, loss=loss, played=row.updated)
                 slips.append((theme[0], slip))
-        self._by_deal.append(losses)
         if not _needs_review(graded):
             self._slips.append(slips)
         return losses
@@ -145,15 +109,14 @@ class Tally:
         finished = defaultdict(list)
         for seat, row in self._games:
             if row.winner is not None:
-                against = "friends" if MODES[row.kind].with_friends else row.level
-                finished[against].append((row.winner == seat, 1 / len(row.scores)))
+                finished[_against(row)].append((row.winner == seat, 1 / len(row.scores)))
         return [
             {
-                "level": level,
+                "against": against,
                 "games": len(games),
                 "won": sum(won for won, _ in games),
                 "par": sum(par for _, par in games) / len(games),
             }
-            for level in (*LEVELS, "friends")
-            if (games := finished[level])
+            for against in (*OPPONENTS, "friends")
+            if (games := finished[against])
         ]

@@ -7,7 +7,7 @@ from tysiac.app.coaching.reviews import review_of
 from tysiac.app.context import Context, handles
 from tysiac.app.games.finished import OpenDeal, open_deal, open_game
 from tysiac.app.tokens import new_id
-from tysiac.bots import LEVELS
+from tysiac.bots import OPPONENTS
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import positions, steps
 from tysiac.protocol.coach import (
@@ -30,6 +30,7 @@ from tysiac.protocol.explanations import Phrase
 from tysiac.protocol.games import Created
 from tysiac.refusals import Refusal
 from tysiac.table.lineups import by_deal
+from tysiac.table.opponents import computer_at
 from tysiac.view import View, view_of
 
 # Its table stores every deal that led up to its own, and other writes wait meanwhile.
@@ -38,12 +39,13 @@ LAST_TO_REPLAY = 500
 
 @handles(GetOutline)
 async def outline(context: Context, request: GetOutline) -> Outline:
-    game, seat, names, imported, _, lineups = await open_game(context, request.game)
+    game, seat, names, imported, _, lineups, opponents = await open_game(context, request.game)
     return {
         "id": request.game,
         "imported": imported,
         "seat": seat,
         "names": names,
+        "opponents": opponents,
         "names_by_deal": by_deal(lineups, len(game.deals)),
         "scores": game.scores,
         "winner": game.winner,
@@ -60,6 +62,7 @@ async def deal_steps(context: Context, request: GetSteps) -> DealSteps:
         "imported": opened.imported,
         "seat": opened.own_seat,
         "names": opened.note["names"],
+        "opponents": opened.opponents,
         "deals": opened.deals,
         "row": deal_row(opened.deal),
         "steps": await context.ports.workers.run("short", partial(steps, opened.deal, opened.seat)),
@@ -99,13 +102,21 @@ async def explain_move(context: Context, request: ExplainMove) -> MoveExplained:
     opened = await open_deal(context, request.game, request.deal, None)
     view = _view_at(opened, request.ply)
     seat, move = opened.deal.history[request.ply]
-    verdict, slip = await context.coach.judge(view, str(move)), None
+    verdict = await context.coach.judge(view, str(move))
     # Computers have no names, and the only person who may have none is a lone player.
     computer = seat != opened.own_seat and opened.note["names"][seat] is None
-    chosen = request.ply not in opened.note["played_out"]
-    if computer and chosen and verdict.grade.marked and opened.level in LEVELS[:-1]:
-        slip = Phrase("why.slip", {"seat": seat, "level": Phrase(f"level.name.{opened.level}")})
-    return {"seat": seat, "verdict": verdict, "slip": slip}
+    slipped = computer and request.ply not in opened.note["played_out"] and verdict.grade.marked
+    return {"seat": seat, "verdict": verdict, "slip": _slip(opened, seat) if slipped else None}
+
+
+def _slip(opened: OpenDeal, seat: int) -> Phrase | None:
+    """From `master` up, a computer searches as the coach does, and the two only disagree."""
+    mover = computer_at(opened.level or "", opened.opponents, seat)
+    if mover not in OPPONENTS[: OPPONENTS.index("master")]:
+        return None
+    if opened.opponents and opened.opponents[seat]:
+        return Phrase("why.slip_of_opponent", {"seat": seat})
+    return Phrase("why.slip", {"seat": seat, "level": Phrase(f"level.name.{mover}")})
 
 
 @handles(GetPastExample)

@@ -1,10 +1,9 @@
-// What the player should work on, and where their play stands among the levels.
-import { barChart } from "../../art/charts/charts.js";
+// What the player should work on.
 import { icon } from "../../art/icons.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { practiseLink, themeLink } from "../labels.js";
-import { day, decimal } from "./figures.js";
+import { day } from "./figures.js";
 
 /** @typedef {import("../../protocol.js").Statistics} Statistics */
 
@@ -54,39 +53,5 @@ export function costliestTheme({ themes, themed_deals: deals }) {
         others.map(({ theme, loss }) => h("li", themeLink(theme), h("span.soft", points(loss)))),
       ),
     ],
-  );
-}
-
-/** @param {Statistics} figures */
-export function amongLevels({ placement, placement_needs: count }) {
-  const title = h("h2", t("history.place.title"));
-  if (!placement) return h("section.placement", title, h("p", t("history.place.few", { count })));
-  const name = (/** @type {string} */ level) => t(`level.name.${level}`);
-  const { mean, level, weakest, strongest } = placement;
-  const [loss, margin] = [mean.loss ?? 0, mean.margin ?? 0];
-  const mine = {
-    label: t("app.you"),
-    note: `${decimal(Math.max(0, loss - margin))}–${decimal(loss + margin)}`,
-    value: loss,
-    error: Math.min(loss, margin),
-    own: true,
-  };
-  const levels = Object.entries(placement.levels).map(([each, value]) => ({
-    label: name(each),
-    value,
-  }));
-  const bars = [...levels, mine].sort((one, other) => one.value - other.value);
-  const range = { weakest: name(weakest), strongest: name(strongest) };
-  return h(
-    "section.placement",
-    { "data-level": level },
-    title,
-    h(
-      "p",
-      t("history.place.nearest", { level: name(level) }),
-      weakest !== strongest && ` ${t("history.place.range", range)}`,
-    ),
-    barChart({ title: t("history.place.chart"), format: decimal, bars }),
-    h("p.soft", t("history.place.how", { count: mean.decisions })),
   );
 }

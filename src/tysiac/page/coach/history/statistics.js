@@ -6,10 +6,12 @@ import { fill, h } from "../../core/dom.js";
 import { complain } from "../../core/errors.js";
 import { language, t } from "../../core/i18n.js";
 import { announce } from "../../core/notice.js";
+import { levelName, opponentName } from "../../opponents/people.js";
+import { ratingSection } from "../../rating/section.js";
 import { percent } from "../labels.js";
 import { patiently, pause, untilReady } from "../review/source.js";
 import { day, decimal } from "./figures.js";
-import { amongLevels, costliestTheme } from "./progress.js";
+import { costliestTheme } from "./progress.js";
 
 /** @typedef {import("../../protocol.js").Statistics} Statistics */
 
@@ -18,8 +20,13 @@ const UNREAD_PAUSE_MS = 3000;
 /** @param {AbortSignal} signal */
 export async function statisticsTab(signal) {
   const element = h("div.statistics");
-  async function load() {
-    const figures = await call("GetStatistics", {}, signal);
+  const fetchFigures = () => call("GetStatistics", {}, signal);
+  const load = async () => draw(await fetchFigures());
+  const report = (/** @type {unknown} */ error) => signal.aborted || complain(error);
+  let catchingUp = true;
+
+  /** @param {Statistics} figures */
+  function draw(figures) {
     const { facts, ungraded, undone, unread } = figures;
     const counting = unread > 0 && h("p.unread", t("history.unread", { count: unread }));
     const leftOut = undone > 0 && h("p.undone", t("history.undone", { count: undone }));
@@ -27,18 +34,23 @@ export async function statisticsTab(signal) {
       fill(element, counting || leftOut || h("p.history-empty", t("history.no_statistics")));
     } else {
       // Each reload would restart the reviews' progress, so they are offered after the last.
-      const grading = counting ? null : gradeTheRest(ungraded, load, signal);
-      const coaching = [grading, costliestTheme(figures), amongLevels(figures), quality(figures)];
+      const grading = counting || catchingUp ? null : gradeTheRest(ungraded, load, signal);
+      const coaching = [grading, costliestTheme(figures), quality(figures)];
       const parts = [tiles(figures), leftOut, ...coaching, wins(figures)];
       fill(element, counting, parts, luck(figures), h("p.soft", t("history.left_out")));
     }
-    if (!counting) return;
-    pause(UNREAD_PAUSE_MS)
-      .then(load)
-      .catch((error) => signal.aborted || complain(error));
+    if (counting && !catchingUp) pause(UNREAD_PAUSE_MS).then(load).catch(report);
   }
-  await load();
-  return element;
+
+  const [rating, first] = await Promise.all([ratingSection(signal), fetchFigures()]);
+  draw(first);
+  rating.caughtUp
+    .then((graded) => {
+      catchingUp = false;
+      return graded ? load() : draw(first);
+    })
+    .catch(report);
+  return h("div", rating.element, element);
 }
 
 /** @param {Statistics} figures */
@@ -116,11 +128,16 @@ function gradeTheRest(deals, reload, signal) {
   );
 }
 
+/** Earlier games were against a level, and had no opponents' names. @param {string} opponent */
+function nameAndLevel(opponent) {
+  return [opponentName(opponent), levelName(opponent)].filter(Boolean).join(" · ");
+}
+
 /** @param {Statistics} figures */
 function wins({ wins: levels }) {
   if (levels.length === 0) return null;
-  const bars = levels.map(({ level, games, won, par }) => ({
-    label: level === "friends" ? t("history.with_friends") : t(`level.name.${level}`),
+  const bars = levels.map(({ against, games, won, par }) => ({
+    label: against === "friends" ? t("history.with_friends") : nameAndLevel(against),
     note: t("history.share", { part: won, whole: games }),
     value: won / games,
     expected: par,

@@ -18,7 +18,10 @@ const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
  */
 export function dealEnding(source, { deals, names_by_deal }, index) {
   const names = names_by_deal[index];
-  return endingText(deals[index], names ? seatNames(names) : source.names);
+  return endingText(
+    deals[index],
+    names ? seatNames(names, undefined, source.opponents) : source.names,
+  );
 }
 
 /**

@@ -5,7 +5,7 @@ import { seatNames } from "../../core/words.js";
 
 const BUSY_PAUSE_MS = 2000;
 const READY_PAUSE_MS = 1000;
-const FIVE = /^\/(daily|challenge)\b/;
+const FIVE = /^\/(daily|challenge|ladder)\b/;
 
 /** Each transport's `call`, once its coach can answer. */
 const ready = new Set();
@@ -69,7 +69,8 @@ export class Source {
     this.seat = chosen ? Number(seat) : game.seat;
     // In a record, or a deal from before the player came, a seat with no name is a computer's.
     const unseated = game.imported || ("earlier" in game && game.earlier);
-    this.names = seatNames(game.names, unseated ? undefined : game.seat);
+    this.opponents = game.opponents;
+    this.names = seatNames(game.names, unseated ? undefined : game.seat, game.opponents);
     /** For the coach's sentences, in which "you" is whoever moved, and not always the reader. */
     this.spokenNames = this.names.map((name, place) =>
       game.names[place] === null && name === t("app.you") ? t("advice.human") : name,

@@ -1,50 +1,18 @@
-"""What a player should work on, and how their play compares with the computer's levels."""
+"""What a player should work on: the themes that have cost them the most."""
 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
 
 from tysiac.coach.statistics import Z95
-from tysiac.protocol.statistics import Mean, Placement, Slip, ThemeCost
+from tysiac.protocol.statistics import Slip, ThemeCost
 
-LEVEL_LOSSES = {"beginner": 4.94, "casual": 2.40, "club": 1.40, "expert": 0.79, "master": 0.35}
-"""Points lost per decision. docs/developing/benchmarks.md says how to measure them again."""
-
-ENOUGH_TO_PLACE = 200
-PLACED_BY = 1000
-"""How many of the latest decisions count, so that a player who improves moves up."""
 ENOUGH_SLIPS = 3
 ENOUGH_SLIPS_FOR_TREND = 10
 MOST_THEMES = MOST_EXAMPLES = 3
 
 DealSlips = Sequence[tuple[str, Slip]]
 """A deal's marked decisions, each with its theme."""
-
-
-def placement(deals: Sequence[Sequence[float]]) -> Placement | None:
-    """Place a player by the losses of each deal, oldest first."""
-    latest, count = [], 0
-    for losses in reversed(deals):
-        if count >= PLACED_BY:
-            break
-        latest.append(losses)
-        count += len(losses)
-    if count < ENOUGH_TO_PLACE:
-        return None
-    mean = sum(map(sum, latest)) / count
-    # A deal's mistakes come together, so the deal is the unit, as it is for the levels.
-    margin = Z95 * math.hypot(*(sum(losses) - mean * len(losses) for losses in latest)) / count
-    return {
-        "mean": Mean(count, mean, margin),
-        "level": _nearest(mean),
-        "weakest": _nearest(mean + margin),
-        "strongest": _nearest(mean - margin),
-        "levels": LEVEL_LOSSES,
-    }
-
-
-def _nearest(loss: float) -> str:
-    return min(LEVEL_LOSSES, key=lambda level: abs(LEVEL_LOSSES[level] - loss))
 
 
 def costliest_themes(deals: Sequence[DealSlips]) -> list[ThemeCost]:

@@ -1,0 +1,79 @@
+"""The deals that are a player's own, read from the notes that statistics and the rating share."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tysiac.app.friends import loaded
+from tysiac.app.friends.loaded import FriendsRecord
+from tysiac.app.store.port import Containing, Transaction
+from tysiac.app.store.rows import HelpRow, NoteRow, TableRow
+from tysiac.app.tables.mode import MODES, kinds_in_history
+from tysiac.formats.grades import Graded
+from tysiac.formats.notes import FiguresNote, note_key
+
+MOST_GAMES = 500
+# With many more, their notes pile up and the garbage collector takes longer than the sums.
+_READ_AT_ONCE = 10
+_NOTES = Containing((":since", ":figures", ":losses"))
+
+Played = TableRow | FriendsRecord
+Help = Mapping[int, float | None]
+"""Each ply with help, and the loss of a move that the tutor stopped."""
+
+
+class OwnDeal(NamedTuple):
+    """A finished deal that was neither guided nor played before the player took the seat."""
+
+    number: int
+    figures: FiguresNote | None
+    """None in a game from before these were noted, until it has been read again."""
+    graded: Sequence[Graded] | None
+    help: Help
+
+
+def latest_games(db: Transaction, player: str) -> list[tuple[int, Played]]:
+    """Each with the player's seat, newest first."""
+    games: list[tuple[int, Played]] = [
+        *db.games_of(player, MOST_GAMES, kind=kinds_in_history(), started=True),
+        *loaded.games_of(db, player),
+    ]
+    return sorted(games, key=lambda game: -game[1].updated)[:MOST_GAMES]
+
+
+def with_deals(
+    db: Transaction, games: Sequence[tuple[int, Played]]
+) -> Iterator[tuple[int, Played, list[OwnDeal]]]:
+    for start in range(0, len(games), _READ_AT_ONCE):
+        some = games[start : start + _READ_AT_ONCE]
+        ids = [row.id for _, row in some]
+        # One document parses faster than thousands of small ones.
+        members = (f'"{n.key}":{n.body}' for n in db.find(NoteRow, table_id=ids, key=_NOTES))
+        notes = json.loads(f"{{{','.join(members)}}}")
+        helps = db.find(HelpRow, table_id=ids)
+        for game in (row for _, row in some if isinstance(row, FriendsRecord)):
+            notes |= game.notes(db)
+            helps += game.helps()
+        helped: dict[tuple[str, int, int], dict[int, float | None]] = defaultdict(dict)
+        for each in helps:
+            helped[each.table_id, each.seat, each.deal][each.ply] = each.loss
+        for seat, row in some:
+            yield seat, row, _deals(seat, row, notes, helped)
+
+
+def _deals(
+    seat: int, row: Played, notes: Mapping[str, Any], helped: Mapping[tuple[str, int, int], Help]
+) -> list[OwnDeal]:
+    figures, grades = note_key(row.id, "figures"), note_key(row.id, "losses", seat)
+    since = notes.get(note_key(row.id, "since"))
+    first = max(since[seat] if since else 1, MODES[row.kind].guided_deals + 1)
+    return [
+        OwnDeal(
+            number,
+            notes.get(f"{figures}:{number}"),
+            notes.get(f"{grades}:{number}"),
+            helped.get((row.id, seat, number), {}),
+        )
+        for number in range(first, row.deals + 1)
+    ]

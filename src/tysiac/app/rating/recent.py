@@ -1,0 +1,95 @@
+"""A player's latest games and fives, as one run of deals."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tysiac.app.coaching import own_deals
+from tysiac.app.coaching.own_deals import OwnDeal, Played
+from tysiac.app.practice import progress
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import ProgressRow
+from tysiac.coach.rating import Faults, faults_of
+from tysiac.coach.statistics import DealFacts
+from tysiac.formats.grades import Graded
+from tysiac.formats.progress import Five
+from tysiac.formats.structs import read
+from tysiac.protocol.rating import Ungraded
+
+REACH = 400
+"""The rating looks for its deals among this many of the latest, however long the history is."""
+
+
+class RecentDeal(NamedTuple):
+    """A deal of either a game or a five."""
+
+    game: str | None
+    five: str | None
+    number: int
+    when: float
+    """When its game was last played, or its five begun."""
+    graded: Sequence[Graded] | None
+    helped: bool = False
+    """By a hint, the tutor or a take-back."""
+    unread: bool = False
+    """Whether its game has yet to be read again, so that a take-back in it is not known of."""
+
+    @property
+    def faults(self) -> Faults | None:
+        """None if the deal does not count."""
+        if self.helped or self.unread or not self.graded:
+            return None
+        return faults_of([decision[2] for decision in self.graded])
+
+    @property
+    def ungraded(self) -> Ungraded | None:
+        if self.graded is not None and not self.unread:
+            return None
+        return {"game": self.game, "five": self.five, "deal": self.number}
+
+
+def recent_deals(db: Transaction, player: str, most: int = REACH) -> list[RecentDeal]:
+    """Oldest first. Only the games and fives that hold them are read."""
+    games = own_deals.latest_games(db, player)
+    fives = {
+        row.name: json.loads(row.body)
+        for kind in progress.FIVES
+        for row in db.find(ProgressRow, player_id=player, kind=kind)
+    }
+    sizes = [(row.updated, row.deals) for _, row in games]
+    since = _start_of(most, sizes + [(f["created"], len(f["deals"])) for f in fives.values()])
+    deals = of_games(db, [game for game in games if game[1].updated >= since and game[1].deals])
+    for name, five in fives.items():
+        if five["created"] >= since:
+            deals += of_five(name, read(Five, five))
+    return sorted(deals, key=lambda deal: deal.when)[-most:]
+
+
+def of_games(db: Transaction, games: Sequence[tuple[int, Played]]) -> list[RecentDeal]:
+    return [
+        recent
+        for seat, row, deals in own_deals.with_deals(db, games)
+        for recent in _of_game(seat, row, deals)
+    ]
+
+
+def of_five(name: str, five: Five) -> list[RecentDeal]:
+    numbered = enumerate(five.deals, 1)
+    return [RecentDeal(None, name, number, five.created, deal.graded) for number, deal in numbered]
+
+
+def _of_game(seat: int, row: Played, deals: Sequence[OwnDeal]) -> Iterator[RecentDeal]:
+    for number, figures, graded, hints in deals:
+        if figures and not DealFacts(*figures["seats"][seat]).cards:
+            continue  # The player sat it out.
+        helped = bool(hints or (figures and figures["undone"]))
+        yield RecentDeal(row.id, None, number, row.updated, graded, helped, unread=not figures)
+
+
+def _start_of(most: int, sizes: Sequence[tuple[float, int]]) -> float:
+    """The latest time from which there are so many deals."""
+    for when, deals in sorted(sizes, reverse=True):
+        most -= deals
+        if most <= 0:
+            return when
+    return float("-inf")

@@ -1,0 +1,66 @@
+"""A player's rating: what their recent decisions lost, on the scale of the opponents' ratings."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tysiac.bots.ratings import RATINGS
+
+FIRST_DEALS = 3
+PROVISIONAL_DEALS = 20
+WINDOW = 150
+"""A deal's weight falls evenly to nothing over this many later deals."""
+
+LEVEL_FAULTS = {"beginner": 0.563, "casual": 0.34, "club": 0.243, "expert": 0.185, "master": 0.066}
+"""Each level's mean `fault` a decision, from `python -m tools.benchmarks.rating --seed 501`."""
+
+_SMALL_LOSS = 1.0
+# A few deals without a slip prove little, so a newcomer starts with some decisions of `casual`'s.
+_ASSUMED_DECISIONS = 20
+
+
+class Faults(NamedTuple):
+    """One deal's decisions, summed."""
+
+    decisions: int
+    total: float
+
+
+def fault(loss: float) -> float:
+    """How often a player errs says more than how dearly, which is mostly up to the deal."""
+    return math.log1p(max(loss, 0.0) / _SMALL_LOSS)
+
+
+def faults_of(losses: Sequence[float]) -> Faults:
+    return Faults(len(losses), math.fsum(fault(loss) for loss in losses if loss))
+
+
+def rating(deals: Sequence[Faults]) -> int | None:
+    """Rate a player by their deals, oldest first."""
+    if len(deals) < FIRST_DEALS:
+        return None
+    decisions = _ASSUMED_DECISIONS * max(1 - len(deals) / PROVISIONAL_DEALS, 0)
+    total = decisions * LEVEL_FAULTS["casual"]
+    for age, deal in enumerate(reversed(deals[-WINDOW:])):
+        weight = 1 - age / WINDOW
+        decisions += weight * deal.decisions
+        total += weight * deal.total
+    return round(on_scale(total / decisions))
+
+
+def on_scale(mean_fault: float) -> float:
+    """A line through the five levels, which goes on beyond both ends."""
+    points = sorted((each, RATINGS[level].value) for level, each in LEVEL_FAULTS.items())
+    worst, bottom = points[-1]
+    if mean_fault > worst:
+        # It nears zero ever more slowly, so that even a first game's rating has room to move.
+        return bottom * worst / mean_fault
+    (low, above), (high, below) = next(
+        pair for pair in pairwise(points) if mean_fault <= pair[1][0]
+    )
+    return above + (below - above) * (mean_fault - low) / (high - low)
+
+
+def nearest_opponent(value: int) -> str:
+    return min(RATINGS, key=lambda opponent: abs(RATINGS[opponent].value - value))
