@@ -101,7 +101,9 @@ def test_axe_finds_nothing_on_any_screen(serve, visit, size, language):
     page = visit(size=size, language=language)
     action(page, "play").wait_for()
     assert_sound(page)
-    check_sheet(page, "house-rules")
+    check_sheet(page, "choices")
+    check_sheet(page, "choices", "house-rules")
+    action(page, "chosen").click()
     check_sheet(page, "settings")
 
     start_game(page, concede="rospis", bolts="total")

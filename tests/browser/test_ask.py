@@ -36,6 +36,7 @@ def assert_whole(page):
 @pytest.mark.both_hosts
 def test_ten_cards_get_advice_that_outlasts_a_reload(visit):
     page = visit("/", (360, 640))
+    action(page, "family").click()
     action(page, "ask").click()
     action(page, "dealer-2").click()
     tap(page, "AH 10H")

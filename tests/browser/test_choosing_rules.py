@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
 from tools.harness.chromium import HOME_HOST
-from tools.harness.driver import action, call, snapshot, wait_for_turn
+from tools.harness.driver import action, call, open_rules_form, snapshot, wait_for_turn
 from tysiac import Rules
 
 SMALLEST = (320, 568)
@@ -14,7 +14,7 @@ NAME = "<b>У бабушки</b>"
 
 def open_form(visit, path="/", **options):
     page = visit(path, **options)
-    action(page, "house-rules").click()
+    open_rules_form(page)
     return page
 
 
@@ -96,7 +96,7 @@ def test_find_my_rules_ends_on_a_preset_with_its_changes(visit):
     expect(page.locator(".finder h3")).to_have_text("Rules: Russian, with 1 change")
     expect(page.locator(".finder dt")).to_have_text(["Head the trick"])
     assert_fits(page)
-    for name in ("use-rules", "done", "play"):
+    for name in ("use-rules", "done", "chosen", "play"):
         action(page, name).click()
     wait_for_turn(page)
     assert snapshot(page)["table"]["rules"] == Rules.preset("russian", head_trick=True).options()
@@ -125,8 +125,11 @@ def test_a_set_is_named_sent_and_kept_by_another_without_replacing_theirs(server
     in_sheet(friend, "submit").click()
     action(friend, "cancel").click()
     type_and_send(friend, "Theirs")
+    expect(action(friend, "choices")).to_contain_text("Theirs · ")
+    action(friend, "choices").click()
     own = friend.get_by_label("Your own rules")
     expect(own.locator("option:enabled")).to_have_text([NAME, "Theirs"])
+    action(friend, "chosen").click()
     action(friend, "play").click()
     wait_for_turn(friend)
     assert snapshot(friend)["table"]["rules"] == rules

@@ -85,7 +85,7 @@ def test_letter_keys_work_after_the_language_is_changed_by_mouse(visit):
 def test_back_closes_the_top_sheet_and_leaves_only_when_none_is_open(visit):
     page = visit()
     home, sheets = page.url, page.locator("dialog[open]")
-    action(page, "house-rules").click()
+    action(page, "choices").click()
     expect(sheets).to_have_count(1)
     page.go_back()
     expect(sheets).to_have_count(0)

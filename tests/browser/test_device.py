@@ -13,6 +13,7 @@ from tools.harness.driver import (
     call,
     hand,
     hold_request,
+    open_rules_form,
     play_move,
     revision,
     wait_for_turn,
@@ -146,8 +147,9 @@ def test_the_large_icons_are_on_the_site_once(site):
 @pytest.mark.usefixtures("as_built")
 def test_the_first_screen_works_while_the_engine_loads_and_play_waits_for_it(context):
     page, engine = opened_without_engine(context)
-    action(page, "house-rules").click()
+    open_rules_form(page)
     action(page, "done").click()
+    action(page, "chosen").click()
     action(page, "play").click()
     expect(page.locator(".engine-strip.awaited")).to_contain_text("Getting the game ready")
     expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
@@ -162,7 +164,7 @@ def test_a_returning_player_s_first_screen_needs_no_engine_and_is_put_right_by_i
     game = table.rpartition("/")[2]
     page.wait_for_function("game => localStorage['tysiac.first_screen']?.includes(game)", arg=game)
     later, engine = opened_without_engine(context)
-    resume = later.locator(".home-unfinished a")
+    resume = action(later, "resume")
     expect(resume).to_have_js_property("href", table)
     call(page, "DeleteGame", game=game)
     engine().continue_()
@@ -317,6 +319,9 @@ def test_the_browser_is_asked_to_keep_whatever_is_first_stored(context):
     expect(action(page, "next-puzzle")).to_be_visible()
     page.wait_for_function("() => window.asked === 1")
     page.evaluate("import('/static/core/router.js').then(({navigate}) => navigate('/'))")
+    action(page, "play").wait_for()
+    expect(page.locator(".clearing-note")).to_have_count(0)
+    action(page, "history").click()
     expect(page.locator(".clearing-note")).to_be_visible()
 
 
@@ -376,15 +381,14 @@ def test_a_browser_without_workers_is_told_so(context):
 def test_the_first_release_s_store_opens_and_the_player_is_told_that_it_may_be_cleared(context):
     page = opened(context, "/home.json")
     save_rows(page, RELEASED.read_text(encoding="utf-8"))
-    page.goto("/")
+    page.goto("/?at=/history")
     expect(page.locator(".clearing-note")).to_contain_text("tylko w tej przeglądarce")
-    action(page, "got-it").click()
     statistics = call(page, "GetStatistics")
     imported, played = call(page, "GetHistory")["games"]
     assert (statistics["facts"]["deals"], statistics["ungraded"]) == (1, [[played["id"], 1]])
     assert call(page, "GetGrades", game=imported["id"], deal=1)["decisions"]
     assert len(page.workers) == 2
-    page.locator(f"a[href$='{played['id']}']").click()
+    page.locator(f"a[href$='table/{played['id']}']").click()
     play_move(page)
     for game in (imported, played):
         call(page, "DeleteGame", game=game["id"])

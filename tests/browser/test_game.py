@@ -7,7 +7,9 @@ from tools.harness.driver import action, play_deal, press, totals, wait_for_turn
 
 def test_a_game_to_500_from_the_first_screen_to_another_game(visit):
     page = visit()
+    action(page, "choices").click()
     page.get_by_role("radio", name="500").check()
+    action(page, "chosen").click()
     action(page, "play").click()
     dealers, running = [], [0, 0, 0]
     for _ in range(30):

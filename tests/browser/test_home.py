@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, UPRIGHT, assert_accessible, assert_fits
+from tests.browser.checks import PHONE, SIDEWAYS, UPRIGHT, assert_accessible, assert_fits
 from tools.harness.chromium import HOME_HOST
 from tools.harness.driver import action, call, hand, keep_notices, snapshot, wait_for_turn
 from tysiac import Rules
@@ -18,13 +18,24 @@ def table_made(page):
     return snapshot(page)["table"]
 
 
-def test_play_starts_the_standard_game_at_club_level_and_a_later_visit_offers_it(server, visit):
+def assert_calm(page):
+    """Ten controls at most, and all of them in view."""
+    controls = page.locator("a, button, input, select, summary, textarea").all()
+    assert len(controls) <= 10
+    for control in controls:
+        expect(control).to_be_in_viewport(ratio=1)
+    assert_fits(page)
+
+
+def test_play_starts_the_standard_game_with_zofia_and_marek_and_a_later_visit_offers_it(
+    server, visit
+):
     page = visit(f"http://{HOME_HOST}:{server.port}/")
-    expect(page.get_by_label("Opponents").locator("option")).to_have_count(5)
+    expect(action(page, "choices")).to_have_text("Standard · Zofia and Marek · to 1000")
     expect(action(page, "resume")).to_have_count(0)
     assert not page.evaluate("isSecureContext")
     table = table_made(page)
-    assert (table["level"], table["rules"]) == ("club", Rules().options())
+    assert (table["opponents"], table["rules"]) == ([None, "club", "hasty"], Rules().options())
     cards = hand(page)
 
     page.go_back()
@@ -35,7 +46,11 @@ def test_play_starts_the_standard_game_at_club_level_and_a_later_visit_offers_it
 
 def test_the_choices_are_remembered_and_shown_at_the_table(visit):
     page = visit()
-    page.get_by_label("Opponents").select_option("master")
+    action(page, "choices").click()
+    expect(page.locator("[data-field=preset] .field-hint")).to_contain_text("Unlike Polish")
+    action(page, "opponent-0").click()
+    page.get_by_role("radio", name="Henryk").check()
+    action(page, "seat-opponent").click()
     page.get_by_role("radio", name="500").check()
     page.get_by_role("radio", name="Russian").check()
     page.locator("[data-field=players]").get_by_label("4").check()
@@ -45,14 +60,17 @@ def test_the_choices_are_remembered_and_shown_at_the_table(visit):
     action(page, "done").click()
 
     page.reload()
+    expect(action(page, "choices")).to_contain_text("Russian, with 1 change · Henryk, Marek, and")
+    action(page, "choices").click()
     own = page.get_by_label("Your own rules")
     expect(own.locator(":checked")).to_have_text("Russian, with 1 change")
     # Trying a preset does not lose the changes.
     page.get_by_role("radio", name="Polish").check()
     own.select_option(label="Russian, with 1 change")
+    action(page, "chosen").click()
     table = table_made(page)
     chosen = Rules.preset("russian", target=500, players=4, open_gifts=True)
-    assert (table["level"], table["rules"]) == ("master", chosen.options())
+    assert (table["opponents"][1], table["rules"]) == ("master", chosen.options())
     action(page, "crib").click()
     expect(page.locator(".rules-in-force")).to_contain_text("Russian, with 1 change")
     expect(page.locator(".rule-changes dt")).to_have_text(["Open gifts"])
@@ -67,10 +85,10 @@ def test_every_unfinished_game_is_listed_with_its_date_and_level_and_the_screen_
     page.reload()
     expect(action(page, "resume")).to_contain_text(re.compile(r"\d+ \S+ · Клубный игрок"))
     expect(page.locator(".button.big")).to_have_count(1)
-    assert_fits(page)
-    assert page.evaluate("document.documentElement.scrollHeight") <= PHONE[1]
+    assert_calm(page)
     assert_accessible(page)
 
+    action(page, "history").click()
     page.get_by_role("button", name=translate("ru", "home.all_unfinished", number=12)).click()
     games = page.locator("dialog [data-action=resume]")
     expect(games).to_have_count(12)
@@ -85,24 +103,41 @@ def test_every_unfinished_game_is_listed_with_its_date_and_level_and_the_screen_
 )
 def test_a_first_visit_has_its_language_s_rules_on_a_screen_that_fits(visit, language, preset):
     page = visit(size=PHONE, language=language, newcomer=True)
-    chosen = page.locator(".home [data-field=preset] :checked")
-    expect(chosen).to_have_value(preset)
-    assert page.evaluate("document.documentElement.scrollHeight") <= PHONE[1]
-    page.set_viewport_size({"width": 320, "height": 568})
-    corner, title = action(page, "language").bounding_box(), page.locator("h1").bounding_box()
-    assert corner["x"] + corner["width"] <= title["x"]
+    line, name = action(page, "choices"), translate(language, f"option.preset.{preset}")
+    expect(line).to_contain_text(f"{name} · ")
+    assert_calm(page)
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     call(page, "NewTable", rules={"players": 4})
-    call(page, "KeepRules", name="W" * 24, rules={"dark_bid": True})
     page.reload()
     expect(action(page, "resume")).to_be_visible()
-    expect(chosen).to_have_value(preset)
-    assert page.evaluate("document.documentElement.scrollHeight") <= PHONE[1]
-    for width, height in UPRIGHT[:3]:
+    expect(line).to_contain_text(f"{name} · ")
+    for width, height in (*UPRIGHT[:3], *SIDEWAYS[:2]):
         page.set_viewport_size({"width": width, "height": height})
-        panel = page.locator(".home-start").bounding_box()
-        assert panel["x"] == pytest.approx(width - panel["x"] - panel["width"], abs=1)
+        assert_calm(page)
+    page.set_viewport_size({"width": 320, "height": 568})
+    call(page, "KeepRules", name="W" * 24, rules={"dark_bid": True})
+    page.reload()
+    line.click()
+    expect(page.locator("[data-field=preset] :checked")).to_have_value(preset)
+    assert_fits(page)
+
+
+@pytest.mark.both_hosts
+def test_every_screen_is_within_two_taps(visit):
+    page = visit(size=PHONE)
+    links = "all => all.map(link => link.dataset.action)"
+    found = set()
+    for door, inside in (("today", "daily"), ("learn", "rules"), ("family", "pad")):
+        action(page, door).click()
+        action(page, inside).wait_for()
+        found |= set(page.locator("main a").evaluate_all(links))
         assert_fits(page)
+        assert_accessible(page)
+        action(page, "back").click()
+    assert found >= {"daily", "puzzles", "drill", "ladder", "rules", "themes", "trust"}
+    assert found >= {"friends", "challenge", "pad", "ask"}
+    action(page, "history").click()
+    expect(page.get_by_role("button", name=re.compile("^Load"))).to_be_visible()
 
 
 def test_a_returning_player_keeps_the_rules_that_they_had(visit):
@@ -117,12 +152,14 @@ def test_a_returning_player_keeps_the_rules_that_they_had(visit):
     call(page, "NewTable")
     page.evaluate("localStorage.clear()")
     page.reload()
-    expect(page.locator("[data-field=preset] :checked")).to_have_value("standard")
+    expect(action(page, "choices")).to_contain_text("Стандартные · ")
 
 
 def test_steps_of_five_round_to_five_too(visit):
     page = visit()
+    action(page, "choices").click()
     page.get_by_role("group", name="Bid step").get_by_label("5").check()
+    action(page, "chosen").click()
     assert table_made(page)["rules"] == Rules(bid_step=5, rounding=5).options()
 
 
@@ -130,9 +167,8 @@ def test_damaged_settings_fall_back_to_the_defaults(visit):
     page = visit(
         settings={"rules": {"players": 9, "jokers": True}, "level": "god", "language": "xx"}
     )
-    expect(page.get_by_label("Opponents")).to_have_value("club")
     table = table_made(page)
-    assert (table["level"], table["rules"]) == ("club", Rules().options())
+    assert (table["opponents"], table["rules"]) == ([None, "club", "hasty"], Rules().options())
 
 
 @pytest.mark.needs_server

@@ -26,7 +26,9 @@ def test_settings_come_back_after_the_browser_has_cleared_them(visit):
     expect(action(page, "play")).to_be_visible()
     assert call(page, "GetSettings") is None
 
+    action(page, "choices").click()
     page.locator("[data-field=target]").get_by_label("500").check()
+    action(page, "chosen").click()
     choose(page, "language", "uk")
     wait_until_sent(page)
     # What an earlier release left in the browser is sent at the next visit.
@@ -36,7 +38,7 @@ def test_settings_come_back_after_the_browser_has_cleared_them(visit):
 
     page.evaluate("localStorage.clear()")
     page.reload()
-    expect(page.locator("[data-field=target]").get_by_label("500")).to_be_checked()
+    expect(action(page, "choices")).to_contain_text("500")
     expect(page.locator("html")).to_have_attribute("lang", "uk")
     expect(page.locator("html")).to_have_attribute("data-four-colour", "")
 

@@ -130,6 +130,7 @@ def test_over_plain_http_a_table_is_reloaded_and_every_link_stays_in_the_folder(
     assert hand(page) == cards
 
     page.go_back()
+    action(page, "learn").click()
     action(page, "rules").click()
     page.locator("a[href='#end']").click()
     expect(page).to_have_url(f"{home}?at=/rules#end")
@@ -175,6 +176,7 @@ def test_with_friends_says_that_it_needs_a_server_and_links_to_one(phone, addres
     page = phone("?at=/trust", language="uk", service_workers="block")
     page.route("**/friends.json", lambda route: route.fulfill(json={"server": address}))
     action(page, "back").click()
+    action(page, "family").click()
     action(page, "friends").click()
     expect(page.locator("main")).to_contain_text(translate("uk", "device.friends"))
     links = action(page, "server").evaluate_all("all => all.map(link => link.href)")
@@ -279,7 +281,7 @@ def test_a_second_site_on_the_host_leaves_the_first_its_files_but_shares_its_gam
     wait_for_turn(page)
     shutil.copytree(host.folder / FOLDER[1:], host.folder / "games" / "tys")
     page.goto("../tys/")
-    expect(page.locator(".home-unfinished")).to_be_visible()
+    expect(action(page, "resume")).to_be_visible()
     page.wait_for_function(KEPT)
     # The worker answers this only when it has dealt with the page's own message.
     until_outdated(page, ASK_AS_ANOTHER_BUILD)

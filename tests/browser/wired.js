@@ -5,9 +5,6 @@ import * as device from "./as-built.js";
 
 export * from "./as-built.js";
 
-// test_device.py covers this note, which would lengthen the first screen in every other test.
-localStorage["tysiac.warned_of_clearing"] = "yes";
-
 export function connect(table, onMessage, onDrop) {
   if (!window.wired) return device.connect(table, onMessage, onDrop);
   const pageSide = serverTransport.connect(table, onMessage, onDrop);

@@ -66,6 +66,12 @@ def snapshot(page: Page) -> Any:
     return call(page, "GetTable", table=page.evaluate("location.href").rpartition("/")[2])
 
 
+def open_rules_form(page: Page) -> None:
+    """From the first screen."""
+    action(page, "choices").click()
+    action(page, "house-rules").click()
+
+
 def start_game(page: Page, preset: str = "standard", level: str = "club", **options: Any) -> Any:
     """Make a table under these rules, as Play does, and sit down at it."""
     table = call(page, "NewTable", level=level, rules=Rules.preset(preset, **options).options())

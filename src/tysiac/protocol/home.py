@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tysiac.protocol.base import Request
 from tysiac.protocol.games import CalendarDay, ListedGame
+from tysiac.protocol.rating import PlayerRating
 from tysiac.protocol.rule_book import RuleBook
 from tysiac.protocol.rule_sets import RuleSet
 
@@ -24,7 +25,10 @@ class Home(RuleBook):
     unfinished: list[UnfinishedGame]
     sets: Sequence[RuleSet]
     daily: Sequence[CalendarDay]
-    levels: Sequence[str]
+    """The fives of the days that it may be for the player."""
+    streaks: dict[str, int]
+    """The streak on each of those days."""
+    rating: PlayerRating
     ready: bool
 
 

@@ -31,7 +31,7 @@ _SET_SPEED = """async speed => {
     const {src} = document.querySelector("script[type=module]");
     (await import(new URL("core/settings/settings.js", src))).setSetting("speed", speed);
 }"""
-_GO_ON = """() => document.querySelector("main:not([inert]) .home-unfinished a")?.click()
+_GO_ON = """() => document.querySelector("main:not([inert]) .home-resume")?.click()
     ?? document.querySelector(".hand .card")"""
 _OPEN = """async ([path, shown]) => {
     const {src} = document.querySelector("script[type=module]");

@@ -1,28 +1,18 @@
-"""The first screen's answer. The site's build stores a newcomer's, to show before it starts."""
+"""A newcomer's first screen. The site's build stores it, to show before the engine starts."""
 
-from collections.abc import Sequence
-
-from tysiac.bots import LEVELS
-from tysiac.protocol.games import CalendarDay
-from tysiac.protocol.home import Home, UnfinishedGame
+from tysiac.app.rating.current import rated
+from tysiac.protocol.home import Home
 from tysiac.protocol.rule_book import rule_book
-from tysiac.protocol.rule_sets import RuleSet
 
 
-def first_screen(
-    name: str | None,
-    unfinished: list[UnfinishedGame],
-    sets: Sequence[RuleSet] = (),
-    daily: Sequence[CalendarDay] = (),
-    *,
-    ready: bool,
-) -> Home:
+def newcomers_screen(*, ready: bool) -> Home:
     return {
-        "name": name,
-        "unfinished": unfinished,
-        "sets": sets,
-        "daily": daily,
+        "name": None,
+        "unfinished": [],
+        "sets": [],
+        "daily": [],
+        "streaks": {},
+        "rating": rated([], ()),
         **rule_book(),
-        "levels": LEVELS,
         "ready": ready,
     }

@@ -6,7 +6,7 @@ import { SecondWorker } from "./second-worker.js";
  * What the worker says, or this module says of it.
  * @typedef {{type: "opened", empty: boolean}
  *   | {type: "refused", fault: string}
- *   | {type: "stored", played: boolean}
+ *   | {type: "stored"}
  *   | {type: "progress", percent: number}
  *   | {type: "ready" | "alive" | "died"}
  *   | {type: "failed", cause: string}

@@ -1,16 +1,19 @@
-// Answers for the first screen while the engine loads: a newcomer's from the build's home.json, and
-// anyone else's from a copy of the engine's last answer.
+// Answers for the first screen and its choices while the engine loads: a newcomer's from the build's
+// home.json, and anyone else's from a copy of the engine's last answers.
 import { fetchJson } from "../core/api.js";
 import { pathOf } from "../core/host.js";
 import { navigate } from "../core/router.js";
 
+/** @typedef {Record<string, unknown>} Answers by the name of the request */
+
+const REQUESTS = ["GetHome", "GetOpponents"];
 const COPY = "tysiac.first_screen";
 /** Another build may give the answer another shape. */
 const BUILD = import.meta.url;
 /** Lets a burst of changes, and the moves that follow them, go first. */
 const SETTLE_MS = 1000;
 
-/** @returns {object | undefined} */
+/** @returns {Answers | undefined} */
 function readCopy() {
   try {
     const { build, home } = JSON.parse(localStorage.getItem(COPY) ?? "{}");
@@ -34,13 +37,13 @@ export class FirstScreen {
   #ask;
   #isBusy;
   #started = false;
-  /** The copy, if it has been shown. @type {object | undefined} */
+  /** The copy, if it has been shown. @type {Answers | undefined} */
   #shown;
   #timer = 0;
 
   /**
    * @param {import("./engine.js").Engine} engine
-   * @param {() => Promise<unknown>} ask asks the engine for the first screen
+   * @param {(name: string) => Promise<unknown>} ask asks the engine
    * @param {() => boolean} isBusy whether the player awaits an answer
    */
   constructor(engine, ask, isBusy) {
@@ -55,15 +58,15 @@ export class FirstScreen {
    * @returns {Promise<unknown>} undefined if the engine must be asked
    */
   async answer(name) {
-    if (this.#started || !["GetHome", "GetSettings"].includes(name)) return undefined;
+    if (this.#started || ![...REQUESTS, "GetSettings"].includes(name)) return undefined;
     const newcomer = await this.#engine.isNewcomer;
     if (name === "GetSettings") return newcomer ? null : undefined;
     if (newcomer) {
       const home = fetchJson(new URL("../../home.json", import.meta.url).href);
-      return home.finally(() => this.#engine.want());
+      return (await home.finally(() => this.#engine.want()))[name];
     }
     this.#shown = readCopy();
-    return this.#shown;
+    return this.#shown?.[name];
   }
 
   /** The player's games may have changed. */
@@ -87,7 +90,8 @@ export class FirstScreen {
 
   async #copy() {
     if (!this.#engine.ready || !this.#engine.saving) return null;
-    const home = await this.#ask().catch(() => null);
+    const asked = REQUESTS.map(async (name) => [name, await this.#ask(name)]);
+    const home = await Promise.all(asked).then(Object.fromEntries, () => null);
     if (home) writeCopy(home);
     return home;
   }

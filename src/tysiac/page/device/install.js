@@ -1,4 +1,5 @@
-// Offers the home screen once, after the first deal that is finished where it can be offered.
+// What the site says at a table, once each: the offer of the home screen, after the first deal that
+// is finished where it can be made, and where games are kept, after the first whole game.
 
 import { icon } from "../art/icons.js";
 import { IN_AN_APP, ON_IOS, ON_IOS_HOME_SCREEN } from "../core/browser.js";
@@ -7,6 +8,7 @@ import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 
 const OFFERED = "tysiac.offered_home_screen";
+const TOLD = "tysiac.warned_of_clearing";
 /** Where the steps through "Share" can be followed. */
 const HAS_STEPS = ON_IOS && !ON_IOS_HOME_SCREEN && !IN_AN_APP && isSecureContext;
 
@@ -22,16 +24,19 @@ addEventListener("appinstalled", () => {
 
 /** @param {import("../core/types.js").Table} table */
 export function attach(table) {
+  let telling = false;
   table.onShow(({ game }) => {
-    if (game.phase === "over" && (question || HAS_STEPS) && isFirstTime()) offer();
+    if (game.phase === "over" && (question || HAS_STEPS) && isFirstTime(OFFERED)) offer();
+    telling = game.winner !== null && (telling || isFirstTime(TOLD));
+    table.setSummaryLine(telling ? t("device.kept_here") : null);
   });
 }
 
-/** A browser that cannot remember the offer would make it after every deal. */
-function isFirstTime() {
+/** A browser that cannot remember a thing would say it every time. @param {string} key */
+function isFirstTime(key) {
   try {
-    if (localStorage.getItem(OFFERED)) return false;
-    localStorage.setItem(OFFERED, "yes");
+    if (localStorage.getItem(key)) return false;
+    localStorage.setItem(key, "yes");
     return true;
   } catch {
     return false;

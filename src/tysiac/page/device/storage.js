@@ -1,16 +1,12 @@
-// Asks the browser to keep the games, and tells the player when it will not.
-import { button } from "../core/controls.js";
+// Asks the browser to keep the games, and tells the player when it cannot store them.
 import { fill, h } from "../core/dom.js";
 import { reword } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { onWords, whenWords } from "./words.js";
 
-const WARNED = "tysiac.warned_of_clearing";
-
 /** @param {import("./engine.js").Engine} engine */
 export function watchStorage(engine) {
   let asked = false;
-  let played = false;
 
   function playUnsaved() {
     engine.stopSaving();
@@ -24,10 +20,7 @@ export function watchStorage(engine) {
   }
 
   engine.reports.listen((report) => {
-    if (report.type === "stored") {
-      askToKeep();
-      played ||= report.played;
-    }
+    if (report.type === "stored") askToKeep();
     if (report.type === "fault" && report.fault === "disk_full") warn(report.fault, playUnsaved);
     // Only a reload brings Safari's storage back, and the game cannot be read without it.
     else if (report.type === "fault") warn(report.fault, null, reload);
@@ -36,12 +29,6 @@ export function watchStorage(engine) {
       warn(report.fault, playUnsaved, reload);
     }
   });
-  return {
-    /** @param {import("../protocol.js").Calls["GetHome"][1]} home */
-    atHome({ unfinished, daily }) {
-      if ((played || unfinished.length > 0 || daily.length > 0) && engine.saving) warnOfClearing();
-    },
-  };
 }
 
 /** The address holds the screen, and the store its position. */
@@ -76,23 +63,4 @@ function remind() {
   const strip = h("aside.unsaved-strip", { role: "status" });
   onWords((t) => fill(strip, t("device.unsaved")))();
   document.body.append(strip);
-}
-
-/** On the first screen, until the player has read it. */
-async function warnOfClearing() {
-  if ((await navigator.storage?.persisted?.()) || localStorage.getItem(WARNED)) return;
-  if (document.querySelector(".clearing-note")) return;
-  const note = h("aside.clearing-note.panel", { role: "status" });
-  const dismiss = () => {
-    note.remove();
-    localStorage.setItem(WARNED, "yes");
-  };
-  onWords((t) =>
-    fill(
-      note,
-      h("p", t("device.may_clear")),
-      button(t("device.got_it"), dismiss, { name: "got-it" }),
-    ),
-  )();
-  document.querySelector("main")?.before(note);
 }

@@ -8,6 +8,9 @@ import { watchStorage } from "./storage.js";
 /** @typedef {import("../protocol.js").TableMessage} TableMessage */
 /** @typedef {{answer?: unknown, refusal?: Partial<import("../protocol.js").Why>}} Outcome */
 
+/** The page makes these by itself, so the player is not shown waiting for them. */
+const UNASKED = /Settings$|^GetUngraded$/;
+
 export const engine = new Engine();
 /** @type {Map<number, {send: () => void, end: (outcome: Outcome) => void, awaited: boolean, resent?: true}>} */
 const calls = new Map();
@@ -18,7 +21,7 @@ let lastId = 0;
 /** Whether the player awaits an answer. */
 export const isBusy = () => [...calls.values()].some(({ awaited }) => awaited);
 
-const firstScreen = new FirstScreen(engine, () => ask("GetHome", {}), isBusy);
+const firstScreen = new FirstScreen(engine, (name) => ask(name, {}), isBusy);
 
 const failure = () => ({ area: "device", reason: `cannot_start.${engine.failure}` });
 
@@ -55,16 +58,16 @@ engine.reports.listen((report) => {
   if (report.type === "failed") for (const { end } of calls.values()) end({ refusal: failure() });
 });
 const showWait = showStatus(engine);
-const storage = watchStorage(engine);
+watchStorage(engine);
 engine.start();
 
 /** @type {import("../core/api.js").Call} */
 export async function call(name, request, signal) {
   let answer = await firstScreen.answer(name);
   if (answer === undefined) answer = await ask(name, request, signal);
-  if (!name.startsWith("Get")) firstScreen.changed();
+  // The rating is asked for when grading has changed it.
+  if (!name.startsWith("Get") || name.startsWith("GetRating")) firstScreen.changed();
   signal?.throwIfAborted();
-  if (name === "GetHome") storage.atHome(/** @type {any} */ (answer));
   return /** @type {any} */ (answer);
 }
 
@@ -78,7 +81,7 @@ async function ask(name, request, signal) {
   const bytes = file && (await new Response(file).arrayBuffer());
   signal?.throwIfAborted();
   if (engine.failure) throw new ApiError(failure());
-  const awaited = !name.endsWith("Settings");
+  const awaited = !UNASKED.test(name);
   if (awaited) showWait();
   const id = ++lastId;
   const send = () => engine.send({ type: "call", id, name, body: JSON.stringify(fields) }, bytes);

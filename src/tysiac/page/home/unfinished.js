@@ -1,31 +1,34 @@
 // The games that can be taken up again.
 import { button } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { h, loadStyle } from "../core/dom.js";
 import { figure, language, t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { seatNames } from "../core/words.js";
 
 /** @typedef {import("../protocol.js").UnfinishedGame} UnfinishedGame */
 
+export const unfinishedStyle = () => loadStyle(new URL("unfinished.css", import.meta.url));
+
 /** @param {UnfinishedGame} game */
-function standings({ names, seat, scores, started, guided }) {
+function standings({ names, seat, opponents, scores, started, guided }) {
   if (guided) return t("lesson.title");
   if (!started) return t("home.not_started");
-  return seatNames(names, seat)
+  return seatNames(names, seat, opponents)
     .map((name, at) => `${name} ${figure(scores[at] ?? 0)}`)
     .join(" · ");
 }
 
 /**
- * When the game was last played, and against whom.
+ * When the game was last played, and against whom if the names do not tell.
  * @param {UnfinishedGame} game
  * @param {Intl.DateTimeFormatOptions} [more] what to add to the day and month
  */
-function whenAndWho({ when, with_friends, level }, more) {
+function whenAndWho({ when, with_friends, level, opponents }, more) {
   const date = new Date(when * 1000);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const day = date.toLocaleString(language(), { day: "numeric", month: "long", year, ...more });
-  return `${day} · ${with_friends ? t("home.friends") : t(`level.name.${level}`)}`;
+  if (with_friends) return `${day} · ${t("home.friends")}`;
+  return opponents.length > 0 ? day : `${day} · ${t(`level.name.${level}`)}`;
 }
 
 /** The first screen's big button. @param {UnfinishedGame} game */

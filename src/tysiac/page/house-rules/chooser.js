@@ -4,9 +4,9 @@ import { icon } from "../art/icons.js";
 import { choice } from "../core/controls.js";
 import { h, loadStyle } from "../core/dom.js";
 import { complain } from "../core/errors.js";
-import { t } from "../core/i18n.js";
+import { hasMessage, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
-import { book } from "../core/rule-book.js";
+import { book, ruleNumbers } from "../core/rule-book.js";
 import { openSheet } from "../core/sheet.js";
 import { nearestPreset, presetFor } from "./presets.js";
 import { notePick, ownRules } from "./sets.js";
@@ -17,6 +17,12 @@ import { presetName } from "./summary.js";
 export const chooserStyle = () => loadStyle(new URL("chooser.css", import.meta.url));
 
 let opening = false;
+
+/** Standard and Polish are easily confused, so each is told by the other. @type {(name: string, rules: Rules) => string} */
+function presetHint(name, rules) {
+  const key = `house.unlike.${name}`;
+  return t(hasMessage(key) ? key : `option.preset_help.${name}`, ruleNumbers(rules));
+}
 
 /** @type {(rules: Rules, onChange: (rules: Rules) => unknown, onClose: () => unknown) => Promise<void>} */
 async function openForm(rules, onChange, onClose) {
@@ -56,10 +62,12 @@ export function rulesChooser(rules, onChange, redraw) {
     notePick(rules, picked.name);
     onChange(picked.rules);
   };
+  const nearest = nearestPreset(rules).name;
   const presets = choice({
     name: "preset",
     label: t("house.presets"),
-    value: ownChosen ? "" : nearestPreset(rules).name,
+    value: ownChosen ? "" : nearest,
+    hint: ownChosen ? undefined : presetHint(nearest, rules),
     options: Object.keys(book.presets).map((value) => ({
       value,
       label: t(`option.preset.${value}`),

@@ -6,7 +6,7 @@ import { changesTo, nearestPreset } from "./presets.js";
 /** @typedef {import("../protocol.js").Rules} Rules */
 /** @typedef {{name: string, rules: Rules}} OwnRules the name is empty if they have none */
 
-/** One tap on the first screen changes both, and another brings them back. */
+/** One tap among the choices changes both, and another brings them back. */
 const STEPS = ["bid_step", "rounding"];
 
 /**

@@ -3,10 +3,12 @@ import { call } from "../../core/api.js";
 import { button } from "../../core/controls.js";
 import { h, loadStyle } from "../../core/dom.js";
 import { complain } from "../../core/errors.js";
+import { ON_DEVICE } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
 import { screen } from "../../core/screen.js";
 import { fetchSettings } from "../../core/settings/sync.js";
+import { allUnfinished, unfinishedStyle } from "../../home/unfinished.js";
 import { gamesTab } from "./games.js";
 import { importTab } from "./import.js";
 import { statisticsTab } from "./statistics.js";
@@ -36,7 +38,15 @@ export async function show(root, { params, query, signal }) {
   );
   const tabs = h("nav.history-tabs", { "aria-label": t("history.title") }, links);
   const paper = screen(root, { title: t("history.title") }, tabs);
-  paper.append(await tab(signal));
+  paper.append(...(await Promise.all([current === "games" ? waiting(signal) : "", tab(signal)])));
+  if (current === "games" && ON_DEVICE && !(await navigator.storage?.persisted?.()))
+    paper.append(h("p.field-hint.clearing-note", t("device.may_clear")));
+}
+
+/** The first screen offers only the latest unfinished game. @param {AbortSignal} signal */
+async function waiting(signal) {
+  const [{ unfinished }] = await Promise.all([call("GetHome", {}, signal), unfinishedStyle()]);
+  return unfinished.length > 1 ? allUnfinished(unfinished) : "";
 }
 
 /** Asks first: a link from someone else would hand them this browser's games. @param {string} token */

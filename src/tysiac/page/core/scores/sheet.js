@@ -53,12 +53,13 @@ function entry(row, line, seat, former) {
 /**
  * @param {object} game
  * @param {string[]} game.names
+ * @param {(string | null)[]} [game.opponents] who plays each computer's seat
  * @param {Rules} game.rules
  * @param {SheetRow[]} game.results
  * @param {number[]} [game.start] the totals before the first deal
  * @param {(index: number) => unknown} [game.onRow] makes each deal's number a button
  */
-export function scoreSheet({ names, rules, results, start, onRow }) {
+export function scoreSheet({ names, opponents, rules, results, start, onRow }) {
   const opening = start ?? results[0]?.lines.map((line) => line.before.total) ?? [];
   /** @type {(row: SheetRow, index: number) => HTMLElement} */
   const heading = ({ number }, index) =>
@@ -98,7 +99,7 @@ export function scoreSheet({ names, rules, results, start, onRow }) {
         ),
       ),
     results.map((row, index) => {
-      const then = row.names ? seatNames(row.names) : names;
+      const then = row.names ? seatNames(row.names, undefined, opponents) : names;
       const notes = remarks(row, then, rules);
       return h(
         "tbody",
