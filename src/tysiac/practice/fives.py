@@ -5,13 +5,13 @@ Each stands alone at nil scores, so that no result changes how the opponents pla
 
 import hashlib
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import reduce
 from itertools import count
 from typing import Literal, cast
 
-from tysiac.bots import Bot
+from tysiac.bots import OPPONENTS, Bot
 from tysiac.cards import PACK, Card
 from tysiac.choices import poor_hand, poor_musik
 from tysiac.coach.outline import deal_row
@@ -32,12 +32,28 @@ YARDSTICK = "master"
 """Whom the player is measured against, except in a rung."""
 
 
+def fresh_seed(draw: Callable[[], int]) -> str:
+    """One number alone could be found by trying them all against a hand."""
+    return "".join(f"{draw():08x}" for _ in range(2))
+
+
 def dealt(seed: str, rules: Rules, number: int) -> Game:
     """A deal, counted from 1. The player is the first hand in the first, and then moves round."""
-    dealers = [seat for seat in reversed(range(rules.players)) if rules.players < 4 or seat != SEAT]
-    game = Game(rules, dealers[(number - 1) % len(dealers)])
+    game = Game(rules, dealer_of(rules, number))
     games = (game.deal(_deck(f"{seed} {number} {attempt}")) for attempt in count())
     return next(game for game in games if not _may_be_thrown_in(game.deals[0]))
+
+
+def dealer_of(rules: Rules, number: int) -> int:
+    """At a table of four it is never the player, who would sit out."""
+    dealers = [seat for seat in reversed(range(rules.players)) if rules.players < 4 or seat != SEAT]
+    return dealers[(number - 1) % len(dealers)]
+
+
+def neighbours(opponent: str, count: int) -> tuple[str, ...]:
+    """Who holds the other seats in a rung: those nearest on the ladder, the weaker first."""
+    rung = OPPONENTS.index(opponent)
+    return tuple(sorted(OPPONENTS, key=lambda each: abs(OPPONENTS.index(each) - rung))[1:][:count])
 
 
 def opponents_seed(seed: str, number: int) -> int:

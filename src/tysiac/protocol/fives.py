@@ -1,4 +1,4 @@
-"""Requests about fives: the five deals of a day, or of a challenge. Days are like 2027-01-31."""
+"""Requests about fives: the deals of a day, a challenge or a rung. Days are like 2027-01-31."""
 
 from collections.abc import Sequence
 from dataclasses import field
@@ -12,7 +12,7 @@ from tysiac.rules import Value
 
 
 class Parting(TypedDict):
-    """The first decision at which the player and `master` chose differently."""
+    """The first decision at which the player and the yardstick chose differently."""
 
     ply: int
     stage: str
@@ -26,6 +26,7 @@ class FiveRow(TypedDict):
 
     own: DealScore
     master: DealScore | None
+    """The yardstick's: that is `master`, or a rung's opponent."""
     parting: Parting | None
     lost: float | None
 
@@ -46,6 +47,10 @@ class FiveSheet(TypedDict):
     id: str
     day: str | None
     preset: str | None
+    opponent: str | None
+    """Whose rung it is."""
+    others: Sequence[str]
+    """Who holds the other seats in a rung."""
     rules: Options
     length: int
     received: bool
@@ -58,7 +63,7 @@ class FiveSheet(TypedDict):
 
 
 class GetFive(Request[FiveSheet]):
-    """One of the player's challenges by its id, or a day's five as `DAY.PRESET`."""
+    """One of the player's challenges or rungs by its id, or a day's five as `DAY.PRESET`."""
 
     five: str
 
@@ -86,7 +91,7 @@ class GetFiveOfTable(Request[FivePlace]):
 
 
 class CompareFive(Request[FiveSheet]):
-    """Have `master` play a deal that the player has finished."""
+    """Have the yardstick play a deal that the player has finished."""
 
     five: str
     deal: int

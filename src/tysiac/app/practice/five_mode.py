@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tysiac.app.games.solo import Solo
+from tysiac.app.ports import Ports
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Below, Transaction, Write
 from tysiac.app.store.rows import TableRow
@@ -30,6 +31,8 @@ class DealOfFive(Solo):
     five: str
     deal: int
     """Counted from 1."""
+    seed: str = ""
+    """In a rung, this deal's own. Here no saved file can show it while the deal is in play."""
 
     def addons(self, _state: TableState) -> list[Addon]:
         return ["five"]
@@ -51,25 +54,36 @@ class DealOfFive(Solo):
         deal, made = change.after.game.deals[0], len(change.before.game.deals[0].history)
         claimed = len(deal.history) > made + 1
         chosen = change.after.finishing.get(fives.SEAT, made if claimed else len(deal.history))
-        played = FiveDeal(fives.playing_of(deal), chosen)
+        played = FiveDeal(fives.playing_of(deal), chosen, seed=self.seed)
         progress.put(db, player, replace(five, deals=(*five.deals, played)))
 
 
-def table_for(db: Transaction, player: str, five: Five, number: int, now: float) -> str:
+def table_for(db: Transaction, player: str, five: Five, number: int, ports: Ports) -> str:
     """The table of a finished deal or of the next, made now if it is not there."""
     table_id = progress.table_of(five, number)
     if db.first(TableRow, id=table_id):
         return table_id
-    game = fives.dealt(five.seed, Rules.from_options(five.rules), number)
+    if number <= len(five.deals):
+        own_seed = five.deals[number - 1].seed
+    else:
+        own_seed = fives.fresh_seed(ports.decks.seed) if five.opponent else ""
+    seed = own_seed or five.seed
+    game = fives.dealt(seed, Rules.from_options(five.rules), number)
     events: actions.Events = [actions.dealing(game.deals[0].cards)]
     if number <= len(five.deals):
         played, deal = five.deals[number - 1], fives.finished(five, number)
         events += actions.moves_of(deal)[: played.chosen]
         if played.chosen < len(deal.history):
             events.append(actions.playing_out(deal, played.chosen))
-    seed = fives.opponents_seed(five.seed, number)
-    terms = Terms(fives.LEVEL, hints=False, take_backs=False, seed=seed)
-    mode, start = DealOfFive(progress.five_id(five), number), Game(game.rules, game.first_dealer)
+    terms = Terms(
+        fives.LEVEL,
+        hints=False,
+        take_backs=False,
+        seed=fives.opponents_seed(seed, number),
+        opponents=(None, *five.others) if five.others else (),
+    )
+    mode = DealOfFive(progress.five_id(five), number, own_seed)
+    start = Game(game.rules, game.first_dealer)
     people = dict.fromkeys(mode.seats, (player, None))
-    create.table(table_id, mode, terms, start, people, events, now)(db)
+    create.table(table_id, mode, terms, start, people, events, ports.clock.time())(db)
     return table_id

@@ -36,8 +36,7 @@ async def grade(context: Context, five_id: str, deal: int) -> Five:
         five = await compare(context, five_id, deal)
     if five.deals[deal - 1].graded is not None:
         return five
-    now = context.ports.clock.time()
-    table = await context.store.run(table_for, context.player, five, deal, now)
+    table = await context.store.run(table_for, context.player, five, deal, context.ports)
     review = await review_of(context, table, 1, await open_deal(context, table, 1, None))
     graded = tuple(
         (each["ply"], each["stage"], each["verdict"]["loss"], each["verdict"].get("theme"))

@@ -9,14 +9,14 @@ from tysiac.practice import fives
 
 def beaten(db: Transaction, player: str) -> set[str]:
     """The opponents against whom the player has won a rung."""
-    rungs = progress.fives_of(db, player, progress.RUNG)
+    rungs = progress.rungs_of(db, player)
     return {rung.opponent for rung in rungs if rung.opponent and fives.is_won(rung)}
 
 
 async def settled(context: Context) -> list[Five]:
     """The player's rungs, oldest first. One that was left at its last card gets its result now."""
-    rungs = await context.store.read(progress.fives_of, context.player, progress.RUNG)
-    return [await _settle(context, rung) for rung in sorted(rungs, key=lambda rung: rung.created)]
+    rungs = await context.store.read(progress.rungs_of, context.player)
+    return [await _settle(context, rung) for rung in rungs]
 
 
 async def _settle(context: Context, rung: Five) -> Five:

@@ -61,6 +61,11 @@ def fives_of(db: Transaction, player: str, kind: str) -> list[Five]:
     return [read(Five, json.loads(row.body)) for row in rows]
 
 
+def rungs_of(db: Transaction, player: str) -> list[Five]:
+    """The oldest first."""
+    return sorted(fives_of(db, player, RUNG), key=lambda rung: (rung.created, rung.seed))
+
+
 def tries_of(db: Transaction, player: str) -> dict[int, PuzzleTry]:
     rows = db.find(ProgressRow, player_id=player, kind=TRY)
     return {int(row.name): PuzzleTry(**json.loads(row.body)) for row in rows}
@@ -82,7 +87,7 @@ def finished(db: Transaction, player: str) -> dict[str, float]:
 
 def trim_rungs(db: Transaction, player: str) -> None:
     """Delete the rungs beyond `MOST_RUNGS`, with their tables."""
-    rungs = sorted(fives_of(db, player, RUNG), key=lambda rung: (rung.created, rung.seed))
+    rungs = rungs_of(db, player)
     first_wins = {rung.opponent: rung for rung in reversed(rungs) if is_won(rung)}
     for rung in rungs[:-MOST_RUNGS]:
         if first_wins.get(rung.opponent) is not rung:

@@ -19,7 +19,8 @@ def find(db: Transaction, player: str, five_id: str, now: float) -> Five:
         return five
     if progress.kind_of_five(five_id) == progress.DAILY:
         return daily(five_id, now)
-    raise Refusal("challenge.unknown")
+    is_rung = progress.kind_of_five(five_id) == progress.RUNG
+    raise Refusal("ladder.no_match" if is_rung else "challenge.unknown")
 
 
 def sheet_of(db: Transaction, five: Five) -> FiveSheet:
@@ -28,6 +29,8 @@ def sheet_of(db: Transaction, five: Five) -> FiveSheet:
         "id": progress.five_id(five),
         "day": five.day,
         "preset": five.seed.partition(".")[2] if five.day else None,
+        "opponent": five.opponent,
+        "others": five.others,
         "rules": Rules.from_options(five.rules).options(),
         "length": DEALS_IN_FIVE,
         "received": bool(five.rivals) and not five.own,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tysiac.app.context import Context
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
-from tysiac.bots import Bot
+from tysiac.bots import OPPONENTS
 from tysiac.formats import challenge_link
 from tysiac.formats.progress import (
     DEALS_IN_FIVE,
@@ -114,11 +114,8 @@ def _is_sound_cast(five: Five, rules: Rules) -> bool:
     seeds = [deal.seed for deal in five.deals]
     if five.opponent is None:
         return not five.others and not any(seeds)
-    for name in (five.opponent, *five.others):
-        try:
-            Bot(name, 0)
-        except ValueError:
-            raise UnknownError("an unknown opponent") from None
+    if not {five.opponent, *five.others}.issubset(OPPONENTS):
+        raise UnknownError("an unknown opponent")
     return (
         len(five.others) == rules.players - 1
         and five.day is None

@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { signed, t } from "../core/i18n.js";
 import { needStyle } from "../core/lazy.js";
 import { navigate } from "../core/router.js";
+import { opponentPortrait } from "../opponents/people.js";
 import { fiveAddress, otherColumn } from "./results.js";
 
 needStyle(new URL("./practice.css", import.meta.url));
@@ -15,7 +16,8 @@ export async function attach(table) {
   const fetchPlace = () => table.call("GetFiveOfTable", { table: table.id });
   const { deal, sheet } = await fetchPlace();
   const leave = () => navigate(fiveAddress(sheet));
-  const title = () => (sheet.day ? t("daily.title") : t("challenge.title"));
+  const { day, opponent } = sheet;
+  const title = () => t(opponent ? "ladder.match" : day ? "daily.title" : "challenge.title");
   const request = { five: sheet.id, deal };
 
   /** @param {import("./results.js").FiveSheet} known */
@@ -29,6 +31,7 @@ export async function attach(table) {
         "p.five-row",
         h("span.soft", `${t("advice.head.net")}:`),
         result(t("app.you"), known.rows[deal - 1]?.own),
+        opponent && opponentPortrait(opponent),
         result(other.name, other.scores[deal - 1]),
       );
     });
@@ -45,7 +48,12 @@ export async function attach(table) {
   let over = false;
   show(sheet);
   table.setSummaryKicker(() => t("review.deal_of", { number: deal, total: sheet.length }));
-  table.addMenuItem({ name: "five", icon: "calendar", label: title, onPress: leave });
+  table.addMenuItem({
+    name: "five",
+    icon: opponent ? "score" : "calendar",
+    label: title,
+    onPress: leave,
+  });
   table.addSummaryButton({
     name: "five",
     label: () => t("daily.go_on"),

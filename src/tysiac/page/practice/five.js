@@ -1,5 +1,4 @@
 // A five as far as it is played: each deal beside the other column, the totals, and the next deal.
-import { endingText, moveChips, stageText } from "../coach/labels.js";
 import { patiently } from "../coach/review/source.js";
 import { call } from "../core/api.js";
 import { button, menuChoice } from "../core/controls.js";
@@ -8,9 +7,10 @@ import { complain, errorText } from "../core/errors.js";
 import { signed, t } from "../core/i18n.js";
 import { needStyle } from "../core/lazy.js";
 import { cameFrom, navigate } from "../core/router.js";
-import { seatNames } from "../core/words.js";
+import { ratingChange } from "../rating/change.js";
 import { today } from "./days.js";
-import { fiveAddress, leads, otherColumn, total } from "./results.js";
+import { fiveTable } from "./five-table.js";
+import { fiveAddress, leads, otherColumn, standingText } from "./results.js";
 
 needStyle(new URL("./practice.css", import.meta.url));
 needStyle(new URL("../coach/advice.css", import.meta.url));
@@ -27,6 +27,8 @@ export class FiveView {
   #sender;
   /** Why the figures that are missing could not be worked out. @type {string | null} */
   #trouble = null;
+  /** @type {HTMLElement | null} */
+  #rating = null;
   /** @type {number | null} */
   #scrolledTo = null;
   /** A five that was opened on its day counts, though midnight comes before the tap. */
@@ -35,7 +37,8 @@ export class FiveView {
   /**
    * @param {FiveSheet} sheet
    * @param {AbortSignal} signal
-   * @param {(leads: number[] | null) => Child} ending what follows a finished five's totals
+   * @param {(leads: number[] | null) => Child} ending what follows a finished five's totals, and
+   *   for a rung its verdict too
    */
   constructor(sheet, signal, ending) {
     this.#sheet = sheet;
@@ -57,7 +60,7 @@ export class FiveView {
   }
 
   async #fillIn() {
-    const { id: five, rows, rivals, length } = this.#sheet;
+    const { id: five, rows, rivals, length, opponent } = this.#sheet;
     /** @type {(name: "CompareFive" | "GradeFive", at: number) => Promise<void>} */
     const ask = async (name, at) => {
       this.#sheet = await patiently(() => call(name, { five, deal: at + 1 }, this.#signal));
@@ -67,9 +70,14 @@ export class FiveView {
     for (const [at, { master }] of rows.entries()) {
       if (!master && rivals.length === 0) await ask("CompareFive", at);
     }
+    if (rows.length < length) return;
     for (const [at, { lost }] of rows.entries()) {
-      if (lost === null && rows.length === length) await ask("GradeFive", at);
+      if (lost === null && !opponent) await ask("GradeFive", at);
     }
+    // Not sooner, or it would have the coach grade the same deals at the same time.
+    this.#rating = ratingChange({ five }, this.#signal);
+    this.#draw();
+    this.showLatest();
   }
 
   #draw() {
@@ -83,12 +91,17 @@ export class FiveView {
       { "data-deals": rows.length, "data-compared": known !== null },
       rivals.length > 1 && this.#rivalChoice(),
       this.#rivalNotes(),
-      rows.length > 0 && [this.#table(other), h("p.field-hint", t("daily.net_help"))],
+      rows.length > 0 && [
+        fiveTable(sheet, other, (at) => this.#review(at)),
+        h("p.field-hint", t("daily.net_help")),
+      ],
       this.#trouble && h("p", { role: "alert" }, this.#trouble),
       h(
         "div.five-onward",
-        done && known && this.#verdict(known),
+        done && known && !sheet.opponent && this.#verdict(known),
         done ? this.#ending(known) : this.#playButton(),
+        // Last, so that no button moves as it arrives.
+        this.#rating,
       ),
     );
   }
@@ -115,59 +128,6 @@ export class FiveView {
       rows.length < length && h("p.five-target", t("challenge.to_beat", details)),
       rival.other_engine && h("p.five-note", t("challenge.other_engine")),
     ];
-  }
-
-  /** @param {import("./results.js").Column} other */
-  #table(other) {
-    const { rows, rivals, rules } = this.#sheet;
-    const names = seatNames(Array(rules.players).fill(null), 0);
-    /** @type {(score: import("./results.js").DealScore | null | undefined, player: string) => Child} */
-    const cell = (score, player) =>
-      h(
-        "td",
-        h("b.numeric", score ? signed(score.net) : "…"),
-        score && h("small", endingText(score, names.with(0, player))),
-      );
-    const sums = [total(rows.map(({ own }) => own)), total(other.scores)];
-    return h(
-      "table.five-table",
-      h("caption.visually-hidden", t("advice.head.net")),
-      h(
-        "thead",
-        h(
-          "tr",
-          h("th", { scope: "col" }, h("span.visually-hidden", t("review.deals"))),
-          [t("app.you"), other.name].map((name) => h("th", { scope: "col" }, h("bdi", name))),
-        ),
-      ),
-      rows.map((row, at) =>
-        h(
-          "tbody",
-          h(
-            "tr",
-            h("th", { scope: "rowgroup", rowspan: 2 }, at + 1),
-            cell(row.own, t("app.you")),
-            cell(other.scores[at], other.name),
-          ),
-          h(
-            "tr",
-            h(
-              "td",
-              { colspan: 2 },
-              h("div.five-parting", h("p", rivals.length === 0 && parting(row)), this.#review(at)),
-            ),
-          ),
-        ),
-      ),
-      h(
-        "tfoot",
-        h(
-          "tr",
-          h("th", { scope: "row", "aria-label": t("daily.total") }, "Σ"),
-          sums.map((sum) => h("td", h("b.numeric", sum === null ? "…" : signed(sum)))),
-        ),
-      ),
-    );
   }
 
   /** It opens on the decision where the paths parted. @param {number} at */
@@ -204,10 +164,9 @@ export class FiveView {
     const { rows } = this.#sheet;
     const waiting = rows.some(({ lost }) => lost === null);
     const count = Math.round(rows.reduce((sum, { lost }) => sum + (lost ?? 0), 0));
-    const standing = ["behind", "level", "ahead"][Math.sign(lead) + 1];
     const graded = count > 0 ? t("daily.lost", { count }) : t("daily.lost_nothing");
     return [
-      h("h2", t(`daily.standing.${standing}`, { count: Math.abs(lead) })),
+      h("h2", standingText(lead)),
       h(
         "p.five-lost",
         { role: "status", "data-graded": !waiting },
@@ -215,15 +174,4 @@ export class FiveView {
       ),
     ];
   }
-}
-
-/** @param {import("../protocol.js").FiveRow} row */
-function parting({ own, master, parting: parted }) {
-  if (!master) return t("daily.master_playing");
-  if (!parted) return own.net === master.net ? t("daily.same_path") : t("daily.no_parting");
-  return [
-    h("span.soft", t("daily.parted", { where: stageText(parted) })),
-    h("span", `${t("app.you")}: `, moveChips(parted.own)),
-    h("span", `${t("level.name.master")}: `, moveChips(parted.master)),
-  ];
 }

@@ -33,7 +33,7 @@ LISTED = 30
 @handles(NewChallenge)
 async def new(context: Context, request: NewChallenge) -> Created:
     rules = rules_for_five(checked_rules(request.rules)).changed_options()
-    seed = "".join(f"{context.ports.decks.seed():08x}" for _ in range(2))
+    seed = fives.fresh_seed(context.ports.decks.seed)
     sheet = await _keep(context, seed, rules)
     return {"id": sheet["id"]}
 
@@ -72,7 +72,7 @@ async def _keep(context: Context, seed: str, rules: dict[str, Value], *rivals: R
 async def send(context: Context, request: SendChallenge) -> str:
     name, now = clean_name(request.name), context.ports.clock.time()
     five = await context.store.read(find, context.player, request.five, now)
-    if five.day or len(five.deals) < DEALS_IN_FIVE:
+    if five.day or five.opponent or len(five.deals) < DEALS_IN_FIVE:
         raise Refusal("not_now")
     return code_of(five, name)
 

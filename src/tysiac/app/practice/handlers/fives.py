@@ -45,7 +45,7 @@ async def play(context: Context, request: PlayFive) -> Created:
             five = replace(five, tables=tables, on_its_day=five.day == request.today)
         if not five.deals:
             progress.put(db, player, replace(five, engine=ENGINE_VERSION))
-        return table_for(db, player, five, request.deal, now)
+        return table_for(db, player, five, request.deal, context.ports)
 
     with suppress(ConflictError):  # The same request, arriving twice at once.
         return {"id": await context.store.run(store)}

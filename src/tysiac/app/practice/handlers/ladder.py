@@ -1,0 +1,74 @@
+"""The ladder: the player's record on each rung, and a new rung."""
+
+from tysiac.app.context import Context, handles
+from tysiac.app.players.rule_sets import checked_rules
+from tysiac.app.practice import ladder, progress
+from tysiac.app.practice.sheet import sheet_of
+from tysiac.app.store.port import Transaction
+from tysiac.app.tokens import new_id
+from tysiac.bots import OPPONENTS
+from tysiac.bots.ratings import RATINGS
+from tysiac.bots.version import ENGINE_VERSION
+from tysiac.formats.progress import DEALS_IN_FIVE, Five, rules_for_five
+from tysiac.practice import fives
+from tysiac.protocol.fives import FiveSheet
+from tysiac.protocol.ladder import GetLadder, Match, RungRecord, StartRung
+from tysiac.refusals import Refusal
+
+
+@handles(GetLadder)
+async def get_ladder(context: Context, _: GetLadder) -> list[RungRecord]:
+    rungs = await ladder.settled(context)
+    return [_record(opponent, rungs) for opponent in OPPONENTS]
+
+
+@handles(StartRung)
+async def start(context: Context, request: StartRung) -> FiveSheet:
+    if request.opponent not in OPPONENTS:
+        raise Refusal("ladder.unknown")
+    rules = rules_for_five(checked_rules(request.rules))
+    context.limit_rate()
+    player, now = await context.register(), context.ports.clock.time()
+    fresh = Five(
+        new_id(),
+        rules.changed_options(),
+        ENGINE_VERSION,
+        now,
+        tables=new_id(),
+        opponent=request.opponent,
+        others=fives.neighbours(request.opponent, rules.players - 1),
+    )
+
+    def store(db: Transaction) -> FiveSheet:
+        progress.lock(db, player)
+        if begun := _unfinished(request.opponent, progress.rungs_of(db, player)):
+            return sheet_of(db, begun)
+        progress.put(db, player, fresh)
+        progress.trim_rungs(db, player)
+        return sheet_of(db, fresh)
+
+    return await context.store.run(store)
+
+
+def _unfinished(opponent: str, rungs: list[Five]) -> Five | None:
+    """Two devices may each have begun one. The older is played out first."""
+    begun = (r for r in rungs if r.opponent == opponent and len(r.deals) < DEALS_IN_FIVE)
+    return next(begun, None)
+
+
+def _record(opponent: str, rungs: list[Five]) -> RungRecord:
+    own = [rung for rung in rungs if rung.opponent == opponent]
+    matches: list[Match] = [
+        {"five": progress.five_id(rung), "lead": lead}
+        for rung in own
+        if (lead := fives.lead(rung)) is not None
+    ]
+    begun = _unfinished(opponent, own)
+    return {
+        "opponent": opponent,
+        "rating": RATINGS[opponent].value,
+        "played": len(matches),
+        "won": sum(map(fives.is_won, own)),
+        "latest": matches[-1] if matches else None,
+        "unfinished": progress.five_id(begun) if begun else None,
+    }
