@@ -197,4 +197,6 @@ def test_a_five_s_note_becomes_its_table_s_setup_and_the_other_notes_are_kept(ur
     places = {note["table_id"]: json.loads(note["body"]) for note in fives}
     setups = {table: {"five": five, "deal": deal} for table, (five, deal) in places.items()}
     assert len(setups) == 16
-    assert after["tables"] == [{**old, "setup": setups.get(old["id"])} for old in before["tables"]]
+    assert after["tables"] == [
+        {**old, "setup": setups.get(old["id"]), "opponents": None} for old in before["tables"]
+    ]

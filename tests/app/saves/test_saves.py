@@ -168,10 +168,13 @@ WRONG_FIELDS = [
     {"helps": [[1, 10**30, None]]},
     {"losses": [[1, [[0, "cards", float("inf")]]]]},
     {"lineups": [[2, ["Ola"]]]},
+    {"opponents": [None, "club"]},
+    {"opponents": [None, "club", "club"]},
 ]
 LATER_FIELDS = [
     {"surprise": 1},
     {"level": "grandmaster"},
+    {"opponents": [None, "club", "grandmaster"]},
     {"losses": [[1, [[0, "lunch", 1.0]]]]},
     {"losses": [[1, [[0, "cards", 9.0, "lunch"]]]]},
     {"record": "tysiac 2\n"},
@@ -190,7 +193,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(regular, visit
         (b"", "not_ours"),
         (SAMPLE.encode(), "not_ours"),
         (gzip.compress(b"something else\n"), "not_ours"),
-        (gzip.compress(b"tysiac games 3\n{}\n"), "newer"),
+        (gzip.compress(b"tysiac games 4\n{}\n"), "newer"),
         *((changed(data, **fields), "newer") for fields in LATER_FIELDS),
         *((saved_file.pack([line]), "newer") for line in LATER_LINES),
         (gzip.decompress(data)[:-9], "damaged"),

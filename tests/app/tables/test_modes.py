@@ -26,7 +26,7 @@ def helps(page):
 def test_a_game_alone_is_dealt_at_once_and_always_has_help(me):
     page = me.play(level="casual", hints=False, take_backs=False)
     assert (shown(page), helps(page), page.game["deal"]) == (
-        "coach review friends",
+        "coach review friends rating",
         (True, True),
         1,
     )
@@ -68,7 +68,7 @@ def test_a_lesson_has_its_own_terms_scripts_one_deal_and_goes_on_as_a_listed_gam
     hands = page.state["summary"]["open"]["hands"]
     assert set(hands[1]) == set(map(str, shuffled(1001)[:7]))
     assert set(asked) == {"beginner"}
-    assert shown(page) == "coach review friends"
+    assert shown(page) == "coach review friends rating"
     assert [(game["id"], game["guided"]) for game in me.ask(GetHome())["unfinished"]] == [
         (page.id, False)
     ]
@@ -90,7 +90,7 @@ def test_a_lesson_s_rematch_is_an_ordinary_game(me):
     page.play_until(lambda game: game["winner"] is not None)
     page.do("rematch")
     following = me.sit(page.table["rematch"])
-    assert (shown(following), me.unfinished()) == ("coach review friends", [following.id])
+    assert (shown(following), me.unfinished()) == ("coach review friends rating", [following.id])
 
 
 def test_a_replay_is_one_deal_from_where_it_stood_and_is_in_no_list(me):

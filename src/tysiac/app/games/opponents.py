@@ -1,9 +1,13 @@
-"""Seating the opponents that a player has picked."""
+"""The twelve opponents: seating those that a player has picked, and the record against each."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
+from tysiac.app.store.rows import TableRow
 from tysiac.bots import LEVELS, OPPONENTS
+from tysiac.bots.ratings import RATINGS
 from tysiac.formats.notes import Opponents
+from tysiac.protocol.opponents import Opponent
 from tysiac.refusals import Refusal
 
 
@@ -25,3 +29,23 @@ def level_among(picked: Sequence[str]) -> str:
     """The highest of the five levels that the strongest of them reaches."""
     strongest = max(map(OPPONENTS.index, picked))
     return next(level for level in reversed(LEVELS) if OPPONENTS.index(level) <= strongest)
+
+
+def listed(games: Iterable[tuple[int, TableRow]]) -> list[Opponent]:
+    """Each game comes with the player's seat. One with only a level was against that level."""
+    played, won = Counter[str | None](), Counter[str | None]()
+    for seat, row in games:
+        if row.winner is not None:
+            played.update(row.opponents or [row.level])
+        if row.winner == seat:
+            won.update(row.opponents or [row.level])
+    return [
+        {
+            "id": name,
+            "rating": RATINGS[name].value,
+            "margin": RATINGS[name].margin,
+            "games": played[name],
+            "won": won[name],
+        }
+        for name in OPPONENTS
+    ]

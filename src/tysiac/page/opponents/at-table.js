@@ -10,5 +10,5 @@ import { opponentCard, opponentStyle } from "./card.js";
 export async function seatedCard(id, call) {
   const [everyone] = await Promise.all([call("GetOpponents", {}), opponentStyle()]);
   const cards = everyone.filter((each) => each.id === id).map(opponentCard);
-  return h("div", cards, h("p.field-hint", t("opponent.fair")));
+  return h("div.opponent-seated", cards, h("p.field-hint", t("opponent.fair")));
 }

@@ -49,6 +49,8 @@ export class Additions {
   /** @type {string | null} */
   summaryLine = null;
   /** @type {(() => string) | null} */
+  quote = null;
+  /** @type {(() => string) | null} */
   redealText = null;
   /** @type {Part | null} */
   summaryRow = null;
@@ -190,6 +192,14 @@ export class Table {
       if (speech.get(seat) === said) speech.delete(seat);
       this.#redraw();
     }, SPEECH_MS);
+  }
+
+  /** Words about the deal that has just ended. They go on its summary, which hides the seats.
+   * @param {(() => string) | null} text */
+  quote(text) {
+    this.#added.quote = text;
+    if (text) announce(text());
+    this.#redraw();
   }
 
   /** @param {string | null} text a line above the summary's buttons */

@@ -31,6 +31,7 @@ const STYLES = [
 /** What a table's mode can ask for, by name. */
 const ADDONS = {
   coach: () => lazy(import("../coach/table/addon.js")),
+  drill: () => lazy(import("../drill/addon.js")),
   five: () => lazy(import("../practice/addon.js")),
   // With no server there is nobody to invite, and these tables offer the home screen instead.
   friends: () =>

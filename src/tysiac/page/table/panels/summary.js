@@ -98,7 +98,7 @@ export class Summary {
       body:
         row.ending === "redeal"
           ? h("p.summary-redeal", this.#redealText(row))
-          : dealArithmetic(model, row),
+          : [dealArithmetic(model, row), row.winner === null && this.#quote()],
       buttons: [hands, ...this.#addedButtons(), this.#onward()],
     };
   }
@@ -109,6 +109,11 @@ export class Summary {
     const { one_deal } = this.#model.state.table.mode;
     const next = one_deal ? this.#added.redealText?.() : t("table.redeal_text");
     return [why, next].filter(Boolean).join(" ");
+  }
+
+  #quote() {
+    const text = this.#added.quote?.();
+    return text && h("p.summary-quote", text);
   }
 
   #onward() {
@@ -140,6 +145,7 @@ export class Summary {
         h("h2", { id: "summary-title" }, winnerText(model)),
       ],
       body: [
+        this.#quote(),
         h("ol.final-totals", totals),
         this.#chart(),
         state.table.taken_back && h("p.field-hint", t("table.marked")),
