@@ -24,6 +24,7 @@ from tools.harness.driver import (
     start_game,
     stop_the_clock,
     wait_for_turn,
+    wait_until,
 )
 from tools.harness.stored import ENDLESS, store_game
 from tysiac.app import browsers
@@ -367,10 +368,11 @@ def test_a_review_and_a_retry_by_keyboard_survive_a_reload(sit):
 @pytest.mark.needs_server
 def test_the_next_deal_does_not_wait_for_the_verdict(sit):
     page = sit(PHONE, "en")
-    page.route("**/api/GetGrades", lambda _: None)
+    asked = []
+    page.route("**/api/GetGrades", lambda route: asked.append(route))  # noqa: PLW0108
     part_with(page, "9D", "9S")
-    with page.expect_request("**/api/GetGrades"):
-        play_deal(page)
+    play_deal(page)
+    wait_until(page, lambda: asked[1:] or None)  # For the rating, and then for the verdict.
     expect(page.locator(".deal-verdict")).to_contain_text("going through")
     with page.expect_event("requestfailed"):
         assert press(page, "next") != "over"
@@ -440,8 +442,12 @@ def test_statistics_say_that_old_games_are_being_counted_and_fill_in(server, vis
     page = visit("/history")
     store_two_deals(server, page)
     stop_the_clock(page)
+    page.route("**/api/GetUngraded", lambda route: route.abort())  # Or the rating would grade them.
     page.goto("/history?tab=statistics")
     expect(page.locator(".unread")).to_contain_text("1 older game")
     page.clock.resume()
     expect(page.locator(".ungraded")).to_contain_text("2 deals")
     expect(page.locator(".unread")).to_have_count(0)
+    page.unroute("**/api/GetUngraded")
+    page.reload()
+    expect(page.locator(".rating-needs")).to_contain_text("1 more deal", timeout=30_000)

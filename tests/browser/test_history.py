@@ -69,9 +69,12 @@ def test_an_uploaded_record_is_stepped_through(visit, name):
 @pytest.mark.needs_server
 def test_statistics_wait_for_enough_and_a_link_brings_them_along(visit):
     page = visit(size=DESKTOP)
-    # A summary that stays on show has its deal graded, which would leave none for the phone.
+    # A deal is graded as it ends, which would leave none for the phone.
     page.route("**/api/GetGrades", lambda route: route.abort())
     start_game(page)
+    # The rating has no use for a deal with a hint, so it waits to be reviewed.
+    action(page, "hint").click()
+    expect(page.locator(".note .starred").first).to_be_attached()
     play_deal(page)
     page.goto("/history")
     action(page, "history-link").click()

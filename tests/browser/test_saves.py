@@ -40,7 +40,7 @@ def test_games_travel_in_a_file_and_a_damaged_one_is_refused(visit, tmp_path):
 
 
 @pytest.mark.both_hosts
-def test_statistics_name_the_theme_and_the_level_of_the_games_loaded(visit):
+def test_statistics_name_the_theme_of_the_games_loaded_and_rate_no_deal_with_help(visit):
     slips = [[ply, "cards", 10.0 * ply, "guard_ten"] for ply in (13, 16, 19)]
     sound = [[ply, "cards", 0.0, None] for ply in range(30, 230)]
     data = changed(RELEASED.read_bytes(), losses=[[2, slips + sound]])
@@ -49,7 +49,7 @@ def test_statistics_name_the_theme_and_the_level_of_the_games_loaded(visit):
     expect(page.locator(".games > li")).to_have_count(2)
     page.get_by_role("link", name="Statistics").click()
     expect(page.locator("[data-theme=guard_ten]")).to_contain_text("3 slips cost you 480 points")
-    expect(page.locator(".placement")).to_have_attribute("data-level", "casual")
+    expect(page.locator(".rating-needs")).to_contain_text("3 more deals")
     assert_fits(page)
     assert_accessible(page)
     assert action(page, "practise").get_attribute("href").endswith("theme=guard_ten")

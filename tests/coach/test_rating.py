@@ -33,6 +33,12 @@ def test_three_clean_deals_do_not_make_a_master():
     assert rating([CLEAN] * 3) < RATINGS["master"].value < rating([CLEAN] * 20)
 
 
+@pytest.mark.parametrize("deal", [CLEAN, SLIP, faults_of([50.0] * 7)])
+def test_steady_play_never_lowers_a_provisional_rating(deal):
+    ratings = [rating([deal] * deals) for deals in range(3, 25)]
+    assert ratings == sorted(ratings)
+
+
 def test_one_disaster_weighs_less_than_a_habit():
     once = [faults_of([300.0, *[0.0] * 6]), *[CLEAN] * 29]
     often = [faults_of([10.0, *[0.0] * 6])] * 10 + [CLEAN] * 20

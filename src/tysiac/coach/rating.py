@@ -16,8 +16,8 @@ LEVEL_FAULTS = {"beginner": 0.563, "casual": 0.34, "club": 0.243, "expert": 0.18
 """Each level's mean `fault` a decision, from `python -m tools.benchmarks.rating --seed 501`."""
 
 _SMALL_LOSS = 1.0
-# A few deals without a slip prove little, so a newcomer starts with some decisions of `casual`'s.
-_ASSUMED_DECISIONS = 20
+# A few deals without a slip prove little, so at first some of a beginner's decisions are mixed in.
+_ASSUMED_DECISIONS = 14
 
 
 class Faults(NamedTuple):
@@ -40,13 +40,14 @@ def rating(deals: Sequence[Faults]) -> int | None:
     """Rate a player by their deals, oldest first."""
     if len(deals) < FIRST_DEALS:
         return None
-    decisions = _ASSUMED_DECISIONS * max(1 - len(deals) / PROVISIONAL_DEALS, 0)
-    total = decisions * LEVEL_FAULTS["casual"]
+    decisions = total = 0.0
     for age, deal in enumerate(reversed(deals[-WINDOW:])):
         weight = 1 - age / WINDOW
         decisions += weight * deal.decisions
         total += weight * deal.total
-    return round(on_scale(total / decisions))
+    assumed = _ASSUMED_DECISIONS * max(1 - len(deals) / PROVISIONAL_DEALS, 0)
+    cautious = (total + assumed * LEVEL_FAULTS["beginner"]) / (decisions + assumed)
+    return round(on_scale(max(cautious, total / decisions)))
 
 
 def on_scale(mean_fault: float) -> float:

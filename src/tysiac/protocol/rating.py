@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from tysiac.protocol.base import Request
+from tysiac.protocol.course import CourseStep
 
 
 class PlayerRating(TypedDict):
@@ -56,6 +57,8 @@ class CostliestLesson(TypedDict):
     theme: str
     deal: int
     ply: int
+    table: str
+    """Whose review shows it. Each deal of a five is the first at a table of its own."""
 
 
 class RatingChange(TypedDict):
@@ -72,6 +75,8 @@ class RatingChange(TypedDict):
     lesson: CostliestLesson | None
     practise: bool
     """Whether the next thing to do is the lesson's puzzles."""
+    step: CourseStep | None
+    """If not, it is this step of the course. With neither, it is the suggested rung."""
 
 
 class GetRatingChange(Request[RatingChange]):

@@ -11,6 +11,7 @@ from tools.harness.stored import ENDLESS, store_events, store_game
 from tysiac import Game, loads
 from tysiac.app import queues
 from tysiac.app.coaching.handlers import reviews
+from tysiac.app.store.rows import TableRow
 from tysiac.app.tables import notes
 from tysiac.coach import review as reviewing
 from tysiac.formats.notes import note_key
@@ -115,6 +116,13 @@ def test_a_computer_s_move_is_explained_from_its_seat_and_a_slip_is_named(me):
     assert explained["verdict"]["why"]["theme"] == "count_before_bidding"
     assert explained["slip"]["details"]["level"]["key"] == "level.name.beginner"
     assert me.ask(ExplainMove(table, 1, 2))["slip"] is None
+
+    def slip_with(*opponents):
+        me.host.query(lambda db: db.update(TableRow, {"opponents": [None, *opponents]}, id=table))
+        return me.ask(ExplainMove(table, 1, 1))["slip"]
+
+    assert slip_with("gambler", "master") == {"key": "why.slip_of_opponent", "details": {"seat": 1}}
+    assert slip_with("champion", "gambler") is None
 
 
 def test_play_and_hints_go_on_while_reviews_wait(me, monkeypatch):

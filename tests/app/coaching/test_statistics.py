@@ -50,6 +50,14 @@ def test_wins_are_counted_by_level(visit):
     assert wins == [{"against": "casual", "games": 1, "won": 1, "par": 0.333}]
 
 
+def test_a_game_counts_against_its_strongest_opponent(visit):
+    me = visit(scores=(990, 990, 990))
+    for opponents in (("hasty", "gambler"), ("beginner", "hasty")):
+        page = me.play(opponents=opponents, rules={"last_stretch": 0})
+        page.play_until(lambda game: game["winner"] is not None)
+    assert [(w["against"], w["games"]) for w in me.ask(GetStatistics())["wins"]] == [("hasty", 2)]
+
+
 def store_grades(me, game, *deals):
     bodies = {note_key(game, "losses", 0, deal): rows for deal, rows in enumerate(deals, 1)}
     me.host.query(lambda db: db.put(*notes.rows(game, bodies, 0)))

@@ -6,7 +6,7 @@ import pytest
 
 from tests.app.cards import WEAK
 from tests.app.client import Browser, carry, follow_link
-from tests.app.practice.playing import DAILY, DAY, play
+from tests.app.practice.playing import DAILY, DAY, play, sit
 from tools.harness.stored import ENDLESS, store_game
 from tysiac import dumps
 from tysiac.app.practice import progress
@@ -20,6 +20,7 @@ from tysiac.formats.notes import note_key
 from tysiac.formats.progress import PuzzleTry
 from tysiac.practice.puzzles import offered
 from tysiac.protocol.coach import CheckMove, GetGrades, GetHint, Replay
+from tysiac.protocol.course import GetCourse
 from tysiac.protocol.fives import GradeFive
 from tysiac.protocol.games import DeleteGame
 from tysiac.protocol.rating import GetRating, GetRatingChange, GetRatingHistory, GetUngraded
@@ -39,7 +40,7 @@ def store_grades(me, game, deals):
 def graded_game(me, *deals):
     """A game that ended just now, with these grades. A deal of None has none."""
     game = me.host.query(store_game, me.player, ENDLESS, len(deals))
-    me.host.advance(60)
+    me.host.clock.offset += 60
     me.host.query(lambda db: db.update(TableRow, {"updated": me.host.clock.time()}, id=game))
     me.host.run(notes.fill_table(me.host.ports, game))
     store_grades(me, game, deals)
@@ -69,9 +70,10 @@ def test_it_appears_after_three_deals_and_is_provisional_until_twenty(me):
 
 def test_a_deal_with_a_hint_the_tutor_or_a_take_back_does_not_count(visit):
     me = visit(decks=[WEAK])
-    pages = alone, hinted, tutored, undone = [me.play() for _ in range(4)]
+    pages = alone, hinted, tutored, watched, undone = [me.play() for _ in range(5)]
     me.ask(GetHint(*hinted.turn))
     assert me.ask(CheckMove(*tutored.turn, "bid 300"))
+    assert me.ask(CheckMove(*watched.turn, "bid 100")) is None
     undone.move()
     undone.do("take_back")
     for page in pages:
@@ -125,7 +127,7 @@ def test_a_games_end_tells_the_change_and_the_theme_that_cost_most(me):
     told, after = me.ask(GetRatingChange(game=game)), me.ask(GetRating())
     assert (told["rating"], told["change"]) == (after, after["value"] - before)
     assert told["change"] < 0
-    assert told["lesson"] == {"theme": "guard_ten", "deal": 3, "ply": 12}
+    assert told["lesson"] == {"theme": "guard_ten", "deal": 3, "ply": 12, "table": game}
     assert told["ungraded"] == [{"game": game, "five": None, "deal": 5}]
     assert [value for _, value in me.ask(GetRatingHistory())["points"]] == [before, after["value"]]
     me.ask(DeleteGame(game))
@@ -148,8 +150,18 @@ def test_puzzles_come_next_after_a_dear_lesson_unless_they_have_just_been_done(m
     for number in [n for n, each in offered().items() if each.theme == "guard_ten"][:5]:
         me.host.query(progress.put, me.player, replace(tried, number=number))
     assert not me.ask(GetRatingChange(game=dear))["practise"]
-    me.host.advance(8 * DAY)
+    me.host.clock.offset += 8 * DAY
     assert me.ask(GetRatingChange(game=dear))["practise"]
+
+
+def test_the_course_comes_next_for_a_weak_player_and_for_one_who_has_begun_it(me):
+    game = graded_game(me, *[slip(None, 90.0)] * 3)
+    first = me.ask(GetRatingChange(game=game))["step"]
+    assert first == me.ask(GetCourse())["next"]
+    store_grades(me, game, [CLEAN * 10] * 3)
+    assert me.ask(GetRatingChange(game=game))["step"] is None
+    me.host.query(progress.finish, me.player, first["name"], me.host.clock.time())
+    assert me.ask(GetRatingChange(game=game))["step"] == me.ask(GetCourse())["next"] != first
 
 
 def test_a_five_moves_it_and_it_travels_by_file_and_by_link(me, visit):
@@ -157,18 +169,26 @@ def test_a_five_moves_it_and_it_travels_by_file_and_by_link(me, visit):
     helped = graded_game(me, slip("guard_ten", 30.0))
     me.host.query(lambda db: db.put(HelpRow(helped, 0, 1, 0, None)))
     before = me.ask(GetRating())["value"]
-    me.host.advance(60)
-    play(me, deals=2)
+    me.host.clock.offset += 60
+    play(me, deals=1)
+    page = sit(me)
+    while page.game["phase"] != "over":  # The highest bid is a blunder with a lesson.
+        bids = [move for move in page.game["legal"] if move.startswith("bid")]
+        page.move(bids[-1] if bids else None)
     assert len(me.ask(GetRatingChange(five=DAILY))["ungraded"]) == 2
     after = catch_up(me)
     told = me.ask(GetRatingChange(five=DAILY))
     assert (after["deals"], told["counted"], told["ungraded"]) == (5, 2, [])
     assert told["change"] == after["value"] - before != 0
+    lesson = told["lesson"]
     phone, laptop = visit(), Browser(me.host)
     carry(me, phone)
     follow_link(me, laptop)
     for other in (phone, laptop):
         assert (other.ask(GetRating()), other.ask(GetUngraded())) == (after, [])
+    table = phone.ask(GetRatingChange(five=DAILY))["lesson"]["table"]
+    verdicts = {d["ply"]: d["verdict"] for d in phone.ask(GetGrades(table, 1))["decisions"]}
+    assert verdicts[lesson["ply"]]["why"]["theme"] == lesson["theme"]
 
 
 def test_a_long_history_is_not_read_whole(me, monkeypatch):

@@ -20,7 +20,7 @@ _NOTES = Containing((":since", ":figures", ":losses"))
 
 Played = TableRow | FriendsRecord
 Help = Mapping[int, float | None]
-"""Each ply with help, and the loss of a move that the tutor stopped."""
+"""Each ply with help, and the loss of a move that the tutor checked."""
 
 
 class OwnDeal(NamedTuple):

@@ -1,12 +1,12 @@
 """What the end of a game or a five tells the player."""
 
 import json
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 
 from tysiac.app.practice import ladder
 from tysiac.app.rating import current
-from tysiac.app.rating.next_up import needs_practice
+from tysiac.app.rating.next_up import needs_practice, step_for
 from tysiac.app.rating.recent import RecentDeal, recent_deals
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import NoteRow
@@ -35,6 +35,7 @@ def change_of(
         "ungraded": [ungraded for deal in own if (ungraded := deal.ungraded)],
         "lesson": lesson,
         "practise": bool(lesson and needs_practice(db, player, lesson["theme"], cost, now)),
+        "step": step_for(db, player, after["value"]),
     }
 
 
@@ -49,17 +50,15 @@ def reviewed_costs(db: Transaction, game: str, seat: int, deals: int) -> Costs:
 
 
 def _costliest(deals: Sequence[RecentDeal], costs: Costs) -> tuple[CostliestLesson | None, float]:
-    slips = [
-        (max(loss, costs.get((deal.number, ply), 0.0)), theme[0], deal.number, ply)
-        for deal in deals
-        for ply, _, loss, *theme in deal.graded or ()
-        if theme and theme[0]
-    ]
-    if not slips:
+    slips: dict[str, list[tuple[float, int, int, str]]] = defaultdict(list)
+    for deal in deals:
+        for ply, _, loss, *theme in deal.graded or ():
+            if theme and theme[0]:
+                cost = max(loss, costs.get((deal.number, ply), 0.0))
+                slips[theme[0]].append((cost, deal.number, ply, deal.game or ""))
+    totals = {each: sum(slip[0] for slip in slips[each]) for each in slips}
+    if not totals:
         return None, 0.0
-    totals: dict[str, float] = Counter()
-    for cost, each, *_ in slips:
-        totals[each] += cost
     costliest = max(totals, key=totals.__getitem__)
-    *_, number, ply = max(slip for slip in slips if slip[1] == costliest)
-    return {"theme": costliest, "deal": number, "ply": ply}, totals[costliest]
+    _, number, ply, table = max(slips[costliest])
+    return {"theme": costliest, "deal": number, "ply": ply, "table": table}, totals[costliest]

@@ -2,6 +2,7 @@
 
 from tysiac.app.context import Context, handles
 from tysiac.app.practice import ladder, progress
+from tysiac.app.practice.five_mode import table_for
 from tysiac.app.practice.sheet import find
 from tysiac.app.rating import current, recent
 from tysiac.app.rating.change import change_of, reviewed_costs
@@ -63,12 +64,19 @@ async def get_change(context: Context, request: GetRatingChange) -> RatingChange
         return change_of(db, player, recent.of_games(db, [(seat, row)]), costs, now)
 
     def after_five(db: Transaction, name: str) -> RatingChange:
-        five = find(db, player, name, now)
-        return change_of(db, player, recent.of_five(progress.five_id(five), five), {}, now)
+        return change_of(db, player, recent.of_five(name, find(db, player, name, now)), {}, now)
+
+    def table_of(db: Transaction, name: str, deal: int) -> str:
+        """It may have expired, or have been played on another device."""
+        progress.lock(db, player)
+        return table_for(db, player, find(db, player, name, now), deal, now)
 
     if request.game is not None and request.five is None:
         seat = await context.tables.seat_of(request.game, player)
         return await context.store.read(after_game, request.game, seat)
     if request.five is not None and request.game is None:
-        return await context.store.read(after_five, request.five)
+        change = await context.store.read(after_five, request.five)
+        if lesson := change["lesson"]:
+            lesson["table"] = await context.store.run(table_of, request.five, lesson["deal"])
+        return change
     raise Refusal("bad_request")

@@ -1,10 +1,9 @@
 // The end of a game or a five: the rating's change, the lesson that cost most, and what to do next.
-import { themeLink } from "../coach/labels.js";
 import { call } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { complain, errorText } from "../core/errors.js";
+import { errorText } from "../core/errors.js";
 import { onLanguage, t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
+import { stepPath } from "../course/steps.js";
 import { opponentName } from "../opponents/people.js";
 import { fiveAddress } from "../practice/results.js";
 import { grade } from "./catch-up.js";
@@ -37,7 +36,9 @@ export function ratingChange(ended, signal, ask = call) {
       await grade(deal, signal, ask);
     }
     if (ungraded.length > 0) answer = await ask("GetRatingChange", ended, signal);
-    show(() => outcome(ended, answer, signal));
+    const { five } = ended;
+    const from = five ? fiveAddress(await ask("GetFive", { five }, signal)) : "summary";
+    show(() => outcome(ended, answer, from));
   }
 
   show();
@@ -52,50 +53,49 @@ function working(done, total) {
   return h("label.rating-working.soft", t("rating.working"), bar);
 }
 
-/** @type {(ended: Ended, answer: RatingChange, signal: AbortSignal) => import("../core/dom.js").Child} */
-function outcome(ended, answer, signal) {
+/** @type {(ended: Ended, answer: RatingChange, from: string) => import("../core/dom.js").Child} */
+function outcome(ended, answer, from) {
   const { rating, change, counted, helped, lesson } = answer;
-  const leftOut = rating.value !== null && helped > 0;
+  const share = { part: counted, whole: counted + helped };
+  const leftOut = t(counted > 0 ? "rating.counted" : "rating.none_counted", share);
   return [
     ratingFigure(rating, change),
-    leftOut && h("p.soft", t("rating.counted", { part: counted, whole: counted + helped })),
-    lesson &&
-      h(
-        "p.rating-lesson",
-        `${t("rating.lesson")} `,
-        themeLink(lesson.theme),
-        " ",
-        h("span.rating-move", "(", moveLink(ended, lesson, signal), ")"),
-      ),
+    rating.value !== null && helped > 0 && h("p.soft", leftOut),
+    lesson && lessonLinks(ended, lesson, from),
     nextLink(ended, answer),
   ];
 }
 
-/** @type {(ended: Ended, lesson: Lesson, signal: AbortSignal) => HTMLElement} */
-function moveLink({ game, five = "" }, { deal, ply }, signal) {
-  const words = t("rating.deal", { number: deal });
-  const move = String(ply + 1);
-  if (game) {
-    const href = `/review/${game}?from=summary&deal=${deal}&move=${move}`;
-    return h("a", { href, "data-action": "lesson-move" }, words);
-  }
-  // Each deal of a five has a table of its own, which may have to be made again.
-  async function open() {
-    const sheet = await call("GetFive", { five }, signal);
-    const { id } = await call("PlayFive", { five, deal, today: "" }, signal);
-    navigate(`/review/${id}?${new URLSearchParams({ deal: "1", move, from: fiveAddress(sheet) })}`);
-  }
-  const onclick = () => open().catch((error) => signal.aborted || complain(error));
-  return h("button", { type: "button", "data-action": "lesson-move", onclick }, words);
+/** @type {(ended: Ended, lesson: Lesson, from: string) => HTMLElement} */
+function lessonLinks({ five }, { theme, deal, ply, table }, from) {
+  const query = new URLSearchParams({ from, deal: String(five ? 1 : deal), move: String(ply + 1) });
+  return h(
+    "div.rating-lesson",
+    h(
+      "a",
+      { href: `/themes/${theme}`, "data-action": "theme" },
+      h("span.soft", t("rating.lesson")),
+      " ",
+      h("u", t(`theme.${theme}`)),
+    ),
+    h(
+      "a",
+      { href: `/review/${table}?${query}`, "data-action": "lesson-move" },
+      h("span.soft", t("review.deal", { number: deal })),
+      " ",
+      h("u", t("review.see")),
+    ),
+  );
 }
 
 /** @type {(ended: Ended, answer: RatingChange) => HTMLElement | null} */
-function nextLink({ five }, { lesson, practise, rating: { suggested } }) {
+function nextLink({ five }, { lesson, practise, step, rating: { suggested } }) {
   /** @type {(href: string, words: string) => HTMLElement} */
   const link = (href, words) => h("a.button", { href, "data-action": "up-next" }, words);
   if (lesson && practise)
     return link(`/puzzles/next?theme=${lesson.theme}`, t("rating.next.puzzles"));
   // A rung's own screen leads on to the ladder and the course.
   if (five?.startsWith("rung-")) return null;
+  if (step) return link(stepPath(step), t("rating.next.course"));
   return link(`/ladder/${suggested}`, t("rating.next.rung", { name: opponentName(suggested) }));
 }

@@ -33,6 +33,7 @@ function parts(history, left) {
   const { nearest, value, provisional, needs } = rating;
   return [
     ratingFigure(rating),
+    value !== null && provisional && h("p", t("rating.settles", { count: needs })),
     left > 0 && h("p.soft", t("rating.catching_up", { count: left })),
     nearest &&
       h(
@@ -41,7 +42,6 @@ function parts(history, left) {
         opponentPortrait(nearest),
         t("rating.nearest", { name: opponentName(nearest), rating: opponents[nearest] }),
       ),
-    value !== null && provisional && h("p", t("rating.settles", { count: needs })),
     course(history),
     h("p.soft", t("rating.how")),
   ];

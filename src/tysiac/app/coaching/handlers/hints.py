@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tysiac.app.context import Context, handles
-from tysiac.app.store.port import ConflictError, StorageError
+from tysiac.app.store.port import ConflictError, StorageError, Transaction
 from tysiac.app.store.rows import HelpRow
 from tysiac.protocol.coach import CheckMove, Example, GetExample, GetHint, GetReady, Hint, Verdict
 from tysiac.refusals import Refusal
@@ -27,10 +27,11 @@ async def get_hint(context: Context, turn: GetHint) -> Hint:
 async def check_move(context: Context, turn: CheckMove) -> Verdict | None:
     view = await _view(context, turn)
     verdict = await context.coach.judge(view, turn.move)
-    if not verdict.grade.clear:
-        return None
-    await _note_help(context, HelpRow(turn.table, view.seat, turn.deal, turn.ply, verdict.loss))
-    return verdict
+    stopped = verdict.grade.clear
+    # Were only its stops noted, the rating would be left with just the deals that had no mistake.
+    if stopped or not await context.store.read(_has_help, turn, view.seat):
+        await _note_help(context, HelpRow(turn.table, view.seat, turn.deal, turn.ply, verdict.loss))
+    return verdict if stopped else None
 
 
 @handles(GetExample)
@@ -51,7 +52,11 @@ async def _view(context: Context, turn: GetHint | CheckMove | GetExample) -> Vie
     return view
 
 
+def _has_help(db: Transaction, turn: CheckMove, seat: int) -> bool:
+    return db.first(HelpRow, table_id=turn.table, seat=seat, deal=turn.deal) is not None
+
+
 async def _note_help(context: Context, row: HelpRow) -> None:
-    # Only the statistics read the first help at a turn, so it is given even if it cannot be noted.
+    # The first help at a turn is the one kept. It is given even if it cannot be noted.
     with suppress(ConflictError, StorageError):
         await context.store.run(lambda db: db.put(row, replace=False))
