@@ -84,14 +84,15 @@ def test_a_damaged_row_is_left_as_it_is_and_the_others_are_migrated(holding):
     assert rows_of(others)["tables", REPLAY_TABLE]["row"]["kind"] == "replay"
 
 
-def test_a_build_that_knows_only_version_1_is_kept_from_rows_that_it_would_call_damaged(holding):
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_earlier_build_is_kept_from_rows_that_it_would_call_damaged(holding, version):
     page = holding(released("1.1.0"))
     assert page.evaluate(OPEN) is None
-    as_released = """new Promise(done => {
-        const request = indexedDB.open("tysiac", 1);
+    as_released = """version => new Promise(done => {
+        const request = indexedDB.open("tysiac", version);
         request.onsuccess = request.onerror = () => done(request.error?.name);
     })"""
-    assert page.evaluate(as_released) == "VersionError"
+    assert page.evaluate(as_released, version) == "VersionError"
 
 
 def test_a_five_in_mid_deal_is_finished_and_lands_in_its_five(holding):

@@ -19,7 +19,11 @@ function shown(changes = {}, intent = {}, moment = null) {
     ...changes,
   };
   return {
-    state: { seat: 1, game, table: { seats: [], rules: { target: 1000 }, barrel: null } },
+    state: {
+      seat: 1,
+      game,
+      table: { seats: [], opponents: [], addons: [], rules: { target: 1000 }, barrel: null },
+    },
     intent: { lifted: null, parting: [null, null], sent: null, advised: [], ...intent },
     moment,
     onTurn: game.legal.length > 0,

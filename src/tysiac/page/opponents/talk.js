@@ -20,7 +20,7 @@ export function letOpponentsTalk(table) {
     if (!id) return;
     const text = () => t(`opponent.says.${id}.${remark.occasion}.${remark.line}`);
     quoted = state.summary !== null;
-    if (quoted) table.quote(() => t("opponent.quote", { name: opponentName(id), text: text() }));
+    if (quoted) table.quote(() => `${opponentName(id)}: ${text()}`);
     else table.say(remark.seat, text());
   });
 }

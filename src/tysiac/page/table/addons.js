@@ -151,6 +151,17 @@ export class Table {
     return release;
   }
 
+  /** Resolves once no pause is running, and so any finished trick has been gathered. */
+  untilStill() {
+    const { pacer, changed } = this.#model;
+    const waiting = new AbortController();
+    return new Promise((resolve) => {
+      const check = () => pacer.resting && resolve(waiting.abort());
+      changed.listen(check, waiting.signal);
+      check();
+    });
+  }
+
   /** @param {Command} command */
   addTool(command) {
     this.#added.tools.push(command);
