@@ -19,6 +19,8 @@ class PlayerRating(TypedDict):
     """The opponent whose rating is closest."""
     suggested: str
     """The opponent of the rung to try next."""
+    behind: bool
+    """Whether recent deals have yet to be graded."""
 
 
 class GetRating(Request[PlayerRating]):

@@ -103,15 +103,16 @@ def test_guided_deals_replays_and_imported_records_do_not_count(me):
 def test_an_earlier_releases_games_are_graded_newest_first(me):
     game = me.host.query(store_game, me.player, ENDLESS, 3)
     assert [each["deal"] for each in me.ask(GetUngraded())] == [3, 2, 1]
+    assert me.ask(GetRating())["behind"]
     told = catch_up(me)
     reviews = [me.ask(GetGrades(game, deal))["decisions"] for deal in (1, 2, 3)]
     losses = [[decision["verdict"]["loss"] for decision in deal] for deal in reviews]
     assert told["value"] == rating([faults_of(deal) for deal in losses])
-    assert me.ask(GetUngraded()) == []
+    assert (told["behind"], me.ask(GetUngraded())) == (False, [])
 
 
 def test_stored_losses_count_at_once_and_only_recent_deals_are_caught_up(me, monkeypatch):
-    monkeypatch.setattr("tysiac.app.rating.handlers.CAUGHT_UP", 3)
+    monkeypatch.setattr("tysiac.app.rating.current.CAUGHT_UP", 3)
     graded_game(me, None, *[[[1, "cards", 9.0]]] * 3, None)
     latest = graded_game(me, None, CLEAN, None, None)
     assert me.ask(GetRating())["deals"] == 4

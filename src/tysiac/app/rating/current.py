@@ -9,8 +9,10 @@ from tysiac.bots import OPPONENTS
 from tysiac.bots.ratings import RATINGS
 from tysiac.coach import rating
 from tysiac.coach.rating import Faults
-from tysiac.protocol.rating import PlayerRating
+from tysiac.protocol.rating import PlayerRating, Ungraded
 
+CAUGHT_UP = 100
+"""Of an ungraded history, so many deals are graded. They carry nearly nine tenths of the weight."""
 _WITHIN_REACH = 50
 """An opponent who is no further below the player than this is still worth a match."""
 _MOST_POINTS = 24
@@ -31,11 +33,18 @@ def rated(deals: Sequence[RecentDeal], beaten: Container[str]) -> PlayerRating:
         "needs": max(enough - len(faults), 0),
         "nearest": None if value is None else rating.nearest_opponent(value),
         "suggested": suggested(value, beaten),
+        "behind": bool(lacking(deals)),
     }
 
 
 def counted(deals: Sequence[RecentDeal]) -> list[Faults]:
     return [faults for deal in deals if (faults := deal.faults)]
+
+
+def lacking(deals: Sequence[RecentDeal]) -> list[Ungraded]:
+    """Those that are worth grading, newest first."""
+    latest = [deal for deal in reversed(deals) if not deal.helped][:CAUGHT_UP]
+    return [ungraded for deal in latest if (ungraded := deal.ungraded)]
 
 
 def over_time(deals: Sequence[RecentDeal]) -> list[tuple[float, int]]:

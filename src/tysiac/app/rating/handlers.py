@@ -23,8 +23,6 @@ from tysiac.protocol.rating import (
 )
 from tysiac.refusals import Refusal
 
-CAUGHT_UP = 100
-"""Of an ungraded history, so many deals are graded. They carry nearly nine tenths of the weight."""
 _HISTORY_REACH = 2000
 
 
@@ -35,10 +33,9 @@ async def get_rating(context: Context, _: GetRating) -> PlayerRating:
 
 @handles(GetUngraded)
 async def get_ungraded(context: Context, _: GetUngraded) -> list[Ungraded]:
-    deals = (await context.store.read(recent.recent_deals, context.player))[::-1]
-    context.backlog.add(deal.game for deal in deals if deal.unread and deal.game)
-    latest = [deal for deal in deals if not deal.helped][:CAUGHT_UP]
-    return [ungraded for deal in latest if (ungraded := deal.ungraded)]
+    deals = await context.store.read(recent.recent_deals, context.player)
+    context.backlog.add(deal.game for deal in reversed(deals) if deal.unread and deal.game)
+    return current.lacking(deals)
 
 
 @handles(GetRatingHistory)
@@ -69,7 +66,7 @@ async def get_change(context: Context, request: GetRatingChange) -> RatingChange
     def table_of(db: Transaction, name: str, deal: int) -> str:
         """It may have expired, or have been played on another device."""
         progress.lock(db, player)
-        return table_for(db, player, find(db, player, name, now), deal, now)
+        return table_for(db, player, find(db, player, name, now), deal, context.ports)
 
     if request.game is not None and request.five is None:
         seat = await context.tables.seat_of(request.game, player)

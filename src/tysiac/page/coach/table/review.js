@@ -10,7 +10,7 @@ needStyle(new URL("./addon.css", import.meta.url));
 
 /** @typedef {import("../../core/dom.js").Child} Child */
 
-/** A player who goes straight on to the next deal sets no review going. */
+/** A player who goes straight on to the next deal has no use for the verdict. */
 const PAUSE_MS = 700;
 
 /**
