@@ -35,7 +35,7 @@ def asked_under(rules):
             move = chance.choice(deal.legal_moves) if careless else None
             steps.append(deal.play(move or bot.choose(view_of(deal, deal.turn))))
         for seat in deal.active:
-            asked = questions((view_of(step, seat) for step in steps), f"{seed} {seat}")
+            asked = questions(view_of(step, seat) for step in steps)
             assert all(steps[ply].turn == seat for ply in asked)
             found.append([(steps[ply], question) for ply, question in asked.items()])
     return found

@@ -12,7 +12,7 @@ from tysiac.cards import PACK, Card, Rank
 from tysiac.layouts import Layouts
 from tysiac.moves import Kind
 from tysiac.position import Phase
-from tysiac.protocol.drill import Place, Question, Topic
+from tysiac.protocol.drill import DrillQuestion, Place, Topic
 from tysiac.view import View
 
 _FIRST_CHANCES = 2, 3, 5
@@ -21,14 +21,13 @@ _MOST_TRICKS_TO_ADD = 4
 _AMOUNTS, _AMOUNTS_APART = 4, 10
 
 
-def questions(views: Iterable[View], seed: str) -> dict[int, Question]:
+def questions(views: Iterable[View]) -> dict[int, DrillQuestion]:
     """By ply, given a seat's views in order. Each topic comes up once at most, and one a turn."""
-    chance = random.Random(seed)
+    turns = [view for view in views if view.phase is Phase.PLAY and view.turn == view.seat]
+    chance = random.Random(str([view.hand for view in turns[:1]]))
     waiting = dict(zip(chance.sample(list(_ASKERS), len(_ASKERS)), _FIRST_CHANCES, strict=True))
-    asked: dict[int, Question] = {}
-    for view in views:
-        if view.phase is not Phase.PLAY or view.turn != view.seat or len(view.hand) < 2:
-            continue
+    asked: dict[int, DrillQuestion] = {}
+    for view in (view for view in turns if len(view.hand) > 1):
         due = (topic for topic, tricks in waiting.items() if len(view.tricks) >= tricks)
         if question := next(filter(None, (_ASKERS[topic](view, chance) for topic in due)), None):
             del waiting[question["topic"]]
@@ -36,7 +35,7 @@ def questions(views: Iterable[View], seed: str) -> dict[int, Question]:
     return asked
 
 
-def _trumps(view: View, _: random.Random) -> Question | None:
+def _trumps(view: View, _: random.Random) -> DrillQuestion | None:
     suit = [card for card in PACK if card.suit is view.trumps]
     others = [card for card in suit if card not in view.hand]
     if len(others) < 2 or _out_of_sight(view).isdisjoint(suit):
@@ -46,7 +45,7 @@ def _trumps(view: View, _: random.Random) -> Question | None:
     return _question("trumps", range(min(len(others) + 1, len(suit))), len(places["out"]), places)
 
 
-def _high(view: View, chance: random.Random) -> Question | None:
+def _high(view: View, chance: random.Random) -> DrillQuestion | None:
     """About a ten or a king that the hand and the last trick alone do not show to be high."""
     found = []
     in_sight = {*view.hand, *_played(view)} - _out_of_sight(view)
@@ -64,7 +63,7 @@ def _high(view: View, chance: random.Random) -> Question | None:
     return chance.choice(fitting) if fitting else None
 
 
-def _needs(view: View, chance: random.Random) -> Question | None:
+def _needs(view: View, chance: random.Random) -> DrillQuestion | None:
     assert view.bidder is not None
     tricks = [trick for trick in view.tricks if trick.winner == view.bidder]
     needs = view.needed - view.points[view.bidder]
@@ -79,7 +78,7 @@ def _needs(view: View, chance: random.Random) -> Question | None:
     return question
 
 
-_ASKERS: dict[Topic, Callable[[View, random.Random], Question | None]] = {
+_ASKERS: dict[Topic, Callable[[View, random.Random], DrillQuestion | None]] = {
     "trumps": _trumps,
     "high": _high,
     "needs": _needs,
@@ -88,7 +87,7 @@ _ASKERS: dict[Topic, Callable[[View, random.Random], Question | None]] = {
 
 def _question(
     topic: Topic, choices: Iterable[int], answer: int, places: dict[Place, list[Card]]
-) -> Question:
+) -> DrillQuestion:
     return {
         "topic": topic,
         "card": None,

@@ -50,10 +50,10 @@ def dealer_of(rules: Rules, number: int) -> int:
     return dealers[(number - 1) % len(dealers)]
 
 
-def neighbours(opponent: str, count: int) -> tuple[str, ...]:
-    """Who holds the other seats in a rung: those nearest on the ladder, the weaker first."""
+def neighbours(opponent: str) -> tuple[str, ...]:
+    """Who holds the other seats in a rung: the three nearest on the ladder, nearest first."""
     rung = OPPONENTS.index(opponent)
-    return tuple(sorted(OPPONENTS, key=lambda each: abs(OPPONENTS.index(each) - rung))[1:][:count])
+    return tuple(sorted(OPPONENTS, key=lambda each: abs(OPPONENTS.index(each) - rung))[1:4])
 
 
 def opponents_seed(seed: str, number: int) -> int:
@@ -78,10 +78,14 @@ def finished(five: Five, number: int) -> Deal:
     raise Refusal("daily.no_replay")
 
 
-def played_by_yardstick(five: Five, number: int) -> Playing:
-    """A finished deal with the yardstick in the player's seat, against the very same opponents."""
-    deal, players_seed = replayed(five, number, ()), opponents_seed(seed_of(five, number), number)
-    seated = five.opponent or YARDSTICK, *(five.others or [LEVEL] * (deal.rules.players - 1))
+def lineup(five: Five) -> tuple[str, ...]:
+    """By seat: the yardstick in the player's place, and the very same opponents."""
+    others = five.others or [LEVEL] * (Rules.from_options(five.rules).players - 1)
+    return five.opponent or YARDSTICK, *others
+
+
+def played_by(seated: tuple[str, ...], seed: str, rules: Rules, number: int) -> Playing:
+    deal, players_seed = dealt(seed, rules, number).deals[0], opponents_seed(seed, number)
     while deal.turn is not None:
         player = Bot(seated[deal.turn], players_seed)
         deal = deal.play(player.choose(view_of(deal, deal.turn)))

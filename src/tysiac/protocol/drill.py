@@ -9,7 +9,7 @@ Place = Literal["played", "yours", "discarded", "out"]
 """``discarded`` is by the player. A card in none of the other places is ``out``."""
 
 
-class Question(TypedDict):
+class DrillQuestion(TypedDict):
     """A question with its answer, and the cards that give it."""
 
     topic: Topic
@@ -24,7 +24,7 @@ class Question(TypedDict):
     """The bidder's, each with its points."""
 
 
-class GetQuestion(Request[Question | None]):
+class GetDrillQuestion(Request[DrillQuestion | None]):
     """What the drill asks before the player's move at this ply, if anything."""
 
     table: str

@@ -1,5 +1,6 @@
 """Requests about the ladder. A rung is a five against one opponent, played as any five is."""
 
+from collections.abc import Sequence
 from dataclasses import field
 from typing import TypedDict
 
@@ -20,6 +21,8 @@ class RungRecord(TypedDict):
 
     opponent: str
     rating: int
+    neighbours: Sequence[str]
+    """Who holds the other seats. A smaller table takes the first of them."""
     played: int
     won: int
     latest: Match | None

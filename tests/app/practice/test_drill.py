@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.client import Browser, saved
 from tysiac.protocol.coach import GetHint
-from tysiac.protocol.drill import GetQuestion
+from tysiac.protocol.drill import GetDrillQuestion
 from tysiac.protocol.rating import GetRating, GetUngraded
 from tysiac.protocol.saves import LoadGames
 
@@ -14,7 +14,7 @@ def play(browser, page):
     asked = {}
     while page.game["phase"] != "over":
         ply = len(page.game["history"])
-        if question := browser.ask(GetQuestion(page.id, ply)):
+        if question := browser.ask(GetDrillQuestion(page.id, ply)):
             assert question["card"] in (None, *page.game["hand"])
             asked[ply] = question
         page.move()
@@ -26,7 +26,7 @@ def test_questions_come_as_the_deal_is_played_and_outlast_a_restart(me):
     asked = [(page.id, *each) for page in pages for each in play(me, page).items()]
     assert asked
     me.host.restart()
-    assert all(me.ask(GetQuestion(table, ply)) == question for table, ply, question in asked)
+    assert all(me.ask(GetDrillQuestion(table, ply)) == question for table, ply, question in asked)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -49,7 +49,7 @@ def test_a_drill_has_no_hints_and_leaves_no_trace(me):
 
 
 def test_only_the_drills_own_player_is_asked_and_only_there(me):
-    assert me.refused(GetQuestion(me.new_table(), 9)) == "not_here"
+    assert me.refused(GetDrillQuestion(me.new_table(), 9)) == "not_here"
     table = me.new_table(kind="drill")
-    assert me.ask(GetQuestion(table, 99)) is None
-    assert Browser(me.host).refused(GetQuestion(table, 9)) == "not_seated"
+    assert me.ask(GetDrillQuestion(table, 99)) is None
+    assert Browser(me.host).refused(GetDrillQuestion(table, 9)) == "no_table"

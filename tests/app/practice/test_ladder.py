@@ -61,9 +61,9 @@ def finish_ahead(browser, lead, opponent=FIRST):
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_the_other_seats_go_to_the_nearest_on_the_ladder(count):
     for rung, opponent in enumerate(OPPONENTS):
-        rungs = sorted([rung, *map(OPPONENTS.index, fives.neighbours(opponent, count))])
+        rungs = sorted([rung, *map(OPPONENTS.index, fives.neighbours(opponent)[:count])])
         assert rungs == list(range(rungs[0], rungs[0] + count + 1))
-    assert fives.neighbours(OPPONENTS[5], 2) == (OPPONENTS[4], OPPONENTS[6])
+    assert fives.neighbours(OPPONENTS[5])[:2] == (OPPONENTS[4], OPPONENTS[6])
 
 
 @pytest.mark.parametrize(("preset", "players"), [("polish", 3), ("russian", 4), ("standard", 2)])
@@ -73,8 +73,8 @@ def test_playing_just_as_the_opponent_does_is_a_tie_and_no_win(visit, preset, pl
     for _ in range(5):
         page = sit(me, five)
         assert page.table["rules"] == rules.options()
-        assert page.table["opponents"] == [None, *fives.neighbours(SECOND, players - 1)]
-        assert not (page.table["hints"] or page.table["take_backs"])
+        assert page.table["opponents"] == [None, *fives.neighbours(SECOND)[: players - 1]]
+        assert (page.table["hints"], page.table["take_backs"]) == (False, False)
         while page.game["phase"] != "over":
             state, seat = me.host.run(me.host.app.tables.state_for(page.id, me.player))
             page.move(str(Bot(SECOND, state.terms.seed).choose(state.game.view(seat))))

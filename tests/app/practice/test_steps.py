@@ -6,10 +6,11 @@ import json
 import pytest
 
 from tests.app.client import Browser, carry, follow_link, saved
-from tests.app.practice.playing import DAILY, play
+from tests.app.practice.playing import DAILY, TODAY, play
 from tests.app.practice.test_released import SAVED
 from tysiac.app.practice import progress
-from tysiac.protocol.fives import CompareFive, GetFive, GradeFive
+from tysiac.protocol.coach import GetGrades
+from tysiac.protocol.fives import CompareFive, GetFive, GradeFive, PlayFive
 from tysiac.protocol.saves import LoadGames
 
 
@@ -69,6 +70,21 @@ def test_two_copies_of_a_deal_pool_what_each_has_worked_out(me):
     assert master
     carry(me, other)
     assert (first_deal(other).graded, first_deal(other).master) == (graded, master)
+
+
+def test_a_deals_grades_name_the_themes_of_its_mistakes(me):
+    play(me, deals=1, pick=-1)
+    me.ask(GradeFive(DAILY, 1))
+    decisions = me.ask(GetGrades(me.ask(PlayFive(DAILY, 1, TODAY))["id"], 1))["decisions"]
+    marked = {d["ply"]: d["verdict"]["why"]["theme"] for d in decisions if d["verdict"]["why"]}
+    graded = first_deal(me).graded
+    assert [each[:3] for each in graded] == [
+        (d["ply"], d["stage"], d["verdict"]["loss"]) for d in decisions
+    ]
+    assert {ply: theme for ply, *_, theme in graded} == dict.fromkeys(
+        d["ply"] for d in decisions
+    ) | marked
+    assert any(marked.values())
 
 
 def test_a_five_of_an_earlier_release_gets_its_grades_when_asked(me):

@@ -11,10 +11,12 @@ from tysiac.app.practice import progress
 from tysiac.app.practice.five_mode import table_for
 from tysiac.app.practice.sheet import find
 from tysiac.app.store.port import Transaction
+from tysiac.app.tables import notes
+from tysiac.formats.notes import note_key
 from tysiac.formats.progress import Five, FiveDeal
 from tysiac.practice import fives
-from tysiac.protocol.base import plain
 from tysiac.refusals import Refusal
+from tysiac.rules import Rules
 
 
 async def compare(context: Context, five_id: str, deal: int) -> Five:
@@ -22,7 +24,8 @@ async def compare(context: Context, five_id: str, deal: int) -> Five:
     five = await _finished(context, five_id, deal)
     if five.deals[deal - 1].master:
         return five
-    theirs = await context.coach.run("review", fives.played_by_yardstick, five, deal)
+    cards = fives.seed_of(five, deal), Rules.from_options(five.rules), deal
+    theirs = await context.coach.run("review", fives.played_by, fives.lineup(five), *cards)
     return await _change(context, five, deal, lambda played: replace(played, master=theirs))
 
 
@@ -37,11 +40,11 @@ async def grade(context: Context, five_id: str, deal: int) -> Five:
     if five.deals[deal - 1].graded is not None:
         return five
     table = await context.store.run(table_for, context.player, five, deal, context.ports)
-    review = await review_of(context, table, 1, await open_deal(context, table, 1, None))
-    graded = tuple(
-        (each["ply"], each["stage"], each["verdict"]["loss"], each["verdict"].get("theme"))
-        for each in plain(review.decisions)
-    )
+    await review_of(context, table, 1, await open_deal(context, table, 1, None))
+    losses = await context.store.read(notes.read, note_key(table, "losses", fives.SEAT, 1))
+    if losses is None:  # The review could not be stored.
+        raise Refusal("not_now")
+    graded = tuple(map(tuple, losses))
     lost = fsum(each[2] for each in graded)
     return await _change(context, five, deal, lambda old: replace(old, lost=lost, graded=graded))
 

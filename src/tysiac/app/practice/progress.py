@@ -166,7 +166,7 @@ def _merged_deal(first: FiveDeal, second: FiveDeal) -> FiveDeal:
 
 
 def _moves(five: Five) -> dict[int, tuple[str, ...]]:
-    return {number: deal.own.moves for number, deal in enumerate(five.deals, 1)}
+    return {number: (deal.seed, *deal.own.moves) for number, deal in enumerate(five.deals, 1)}
 
 
 def _outdated_tables(old: Five, merged: Five) -> Iterator[str]:

@@ -53,10 +53,26 @@ export function attach(table) {
     table.note(note?.() ?? null);
   }
 
+  /** @type {<Result>(work: () => Promise<Result>) => Promise<Result>} */
+  function holding(work) {
+    const release = table.hold();
+    return work().finally(release);
+  }
+
   /** @param {number} ply */
   async function ask(ply) {
-    const question = await table.call("GetQuestion", { table: table.id, ply }, table.signal);
+    const request = { table: table.id, ply };
+    const question = await holding(() => table.call("GetDrillQuestion", request, table.signal));
     if (!question) return;
+    // A finished trick is gathered first, or it would be unclear whether it counts.
+    table.restrict([]);
+    await table.untilStill();
+    table.restrict(null);
+    if (table.state.game.history.length === ply) await holding(() => put(question, ply));
+  }
+
+  /** @type {(question: import("../protocol.js").DrillQuestion, ply: number) => Promise<void>} */
+  async function put(question, ply) {
     const { state } = table;
     table.highlight(question.card ? [question.card] : null);
     /** @type {number} */
@@ -74,9 +90,6 @@ export function attach(table) {
     if (ply === looked) return draw?.();
     looked = ply;
     if (game.phase !== "play" || game.legal.length === 0 || finishing || ply in answers()) return;
-    const release = table.hold();
-    ask(ply)
-      .catch((error) => table.signal.aborted || complain(error))
-      .finally(release);
+    ask(ply).catch((error) => table.signal.aborted || complain(error));
   });
 }

@@ -6,7 +6,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { cardList, cardName, marriageName, rankOf, suitName } from "../core/words.js";
 
-/** @typedef {import("../protocol.js").Question} Question */
+/** @typedef {import("../protocol.js").DrillQuestion} DrillQuestion */
 /** @typedef {import("../core/types.js").State} State */
 /** @typedef {import("../table/addons.js").Note} Note */
 /** @typedef {import("../core/dom.js").Child} Child */
@@ -22,7 +22,7 @@ const chips = (cards) =>
   );
 
 /** Its words, and the card or suit that it is about.
- * @type {(question: Question, state: State) => {words: string, picture?: Child, name?: string}} */
+ * @type {(question: DrillQuestion, state: State) => {words: string, picture?: Child, name?: string}} */
 function asking({ topic, card }, { game, seat }) {
   if (card)
     return { words: t(`drill.ask.${rankOf(card)}`), picture: cardChip(card), name: cardName(card) };
@@ -33,7 +33,7 @@ function asking({ topic, card }, { game, seat }) {
   return { words: t(game.bidder === seat ? "drill.ask.you_need" : "drill.ask.needs") };
 }
 
-/** @type {(question: Question, state: State, onAnswer: (given: number) => unknown) => Note} */
+/** @type {(question: DrillQuestion, state: State, onAnswer: (given: number) => unknown) => Note} */
 export function questionNote(question, state, onAnswer) {
   const { topic, choices } = question;
   const { words, picture, name } = asking(question, state);
@@ -56,7 +56,7 @@ export function questionNote(question, state, onAnswer) {
   };
 }
 
-/** @type {(question: Question, state: State) => HTMLElement[]} */
+/** @type {(question: DrillQuestion, state: State) => HTMLElement[]} */
 function count({ topic, places, tricks }, { game }) {
   if (topic !== "needs")
     return places.map(([place, cards]) => h("li", `${t(`drill.place.${place}`)}: `, chips(cards)));
@@ -70,7 +70,7 @@ function count({ topic, places, tricks }, { game }) {
   return [...taken, ...marriages];
 }
 
-/** @type {(question: Question, state: State, given: number, onDone: () => unknown) => Note} */
+/** @type {(question: DrillQuestion, state: State, given: number, onDone: () => unknown) => Note} */
 export function answerNote(question, state, given, onDone) {
   const { topic, answer } = question;
   const { needed } = state.game;

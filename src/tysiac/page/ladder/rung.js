@@ -3,7 +3,7 @@ import { call } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { complain } from "../core/errors.js";
-import { signed, t } from "../core/i18n.js";
+import { language, signed, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { screen } from "../core/screen.js";
 import { chosenRules } from "../house-rules/chosen.js";
@@ -67,6 +67,8 @@ async function showOpponent(root, opponent, signal) {
   if (!record || !entry) return refuse(root, t("ladder.unknown"));
   const { unfinished, latest } = record;
   const begun = unfinished ? await call("GetFive", { five: unfinished }, signal) : null;
+  const others = begun?.others ?? record.neighbours.slice(0, chosen.players - 1);
+  const names = new Intl.ListFormat(language()).format(others.map(opponentName));
   const label = begun
     ? t("daily.resume", { number: begun.rows.length + 1, total: begun.length })
     : t("ladder.start");
@@ -76,9 +78,9 @@ async function showOpponent(root, opponent, signal) {
     h(
       "div.practice",
       opponentCard(entry),
-      h("p", t("ladder.how", { name: opponentName(opponent) })),
       button(label, () => play(opponent, signal), { primary: true, name: "play-rung" }),
-      h("p.field-hint", t("ladder.terms", { rules: rulesName(begun?.rules ?? chosen) })),
+      h("p", t("ladder.how", { name: opponentName(opponent) })),
+      h("p.field-hint", t("ladder.terms", { names, rules: rulesName(begun?.rules ?? chosen) })),
       latest &&
         h(
           "p.ladder-record",

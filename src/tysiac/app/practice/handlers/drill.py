@@ -7,13 +7,13 @@ from tysiac.app.practice.drill_mode import Drill
 from tysiac.app.tables import stored
 from tysiac.deal import Deal
 from tysiac.practice.drill import questions
-from tysiac.protocol.drill import GetQuestion, Question
+from tysiac.protocol.drill import DrillQuestion, GetDrillQuestion
 from tysiac.refusals import Refusal
 from tysiac.view import view_of
 
 
-@handles(GetQuestion)
-async def question(context: Context, request: GetQuestion) -> Question | None:
+@handles(GetDrillQuestion)
+async def question(context: Context, request: GetDrillQuestion) -> DrillQuestion | None:
     state, seat = await context.tables.state_for(request.table, context.player)
     if (await context.store.read(stored.table_row, request.table)).kind != Drill.kind:
         raise Refusal("drill.not_here")
@@ -21,4 +21,4 @@ async def question(context: Context, request: GetQuestion) -> Question | None:
     first = Deal.start(deal.rules, deal.dealer, deal.standings, deal.number, deal.cards)
     so_far = accumulate((move for _, move in deal.history), Deal.play, initial=first)
     views = [view_of(each, seat) for each in so_far if each.turn == seat]
-    return questions(views, request.table).get(request.ply)
+    return questions(views).get(request.ply)

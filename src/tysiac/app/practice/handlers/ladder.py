@@ -36,7 +36,7 @@ async def start(context: Context, request: StartRung) -> FiveSheet:
         now,
         tables=new_id(),
         opponent=request.opponent,
-        others=fives.neighbours(request.opponent, rules.players - 1),
+        others=fives.neighbours(request.opponent)[: rules.players - 1],
     )
 
     def store(db: Transaction) -> FiveSheet:
@@ -67,6 +67,7 @@ def _record(opponent: str, rungs: list[Five]) -> RungRecord:
     return {
         "opponent": opponent,
         "rating": RATINGS[opponent].value,
+        "neighbours": fives.neighbours(opponent),
         "played": len(matches),
         "won": sum(map(fives.is_won, own)),
         "latest": matches[-1] if matches else None,
