@@ -83,8 +83,9 @@ kill: .venv/.dev ## Kill a loaded server, and a browser with the site, again and
 	$(BIN)/python -m tools.benchmarks.kill postgres
 	$(BIN)/python -m tools.benchmarks.site.kill
 
-measure-coach: .venv/.dev ## Time the coach, grade each level with it, and check its explanations
+measure-coach: .venv/.dev ## Time the coach, rate each level with it, and check its explanations
 	$(BIN)/python -m tools.benchmarks.coach
+	$(BIN)/python -m tools.benchmarks.rating
 	$(BIN)/python -m tools.benchmarks.explanations
 
 bench: .venv/.play ## Measure the computer players' speed

@@ -20,6 +20,7 @@ def table_made(page):
 
 def assert_calm(page):
     """Ten controls at most, and all of them in view."""
+    action(page, "standing").wait_for()
     controls = page.locator("a, button, input, select, summary, textarea").all()
     assert len(controls) <= 10
     for control in controls:

@@ -4,8 +4,7 @@ import json
 import shutil
 
 from tools.site.files import PACKAGE, Site, replaced
-from tysiac.app.games import opponents
-from tysiac.app.home.screen import newcomers_screen
+from tysiac.app.home.screen import newcomers_answers
 from tysiac.device.messages import device_catalogue
 from tysiac.language import LANGUAGES
 from tysiac.protocol.base import plain
@@ -40,6 +39,5 @@ def copy(site: Site) -> None:
     site.write_json(MANIFEST, json.loads(replaced(_PAGE / MANIFEST, {'"/': '"./'})))
     for language in LANGUAGES:
         site.write_json(f"messages/{language}.json", device_catalogue(language))
-    first = {"GetHome": newcomers_screen(ready=True), "GetOpponents": opponents.listed(())}
-    site.write_json("home.json", plain(first))
+    site.write_json("home.json", plain(newcomers_answers()))
     site.write_json("friends.json", {"server": site.server})

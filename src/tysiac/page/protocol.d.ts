@@ -13,10 +13,16 @@ export type Calls = {
   ExplainMove: [ExplainMove, MoveExplained];
   ExplainPuzzle: [ExplainPuzzle, Verdict];
   ExportGame: [ExportGame, RecordFile];
+  FinishLesson: [FinishLesson, Course];
+  GetAchievements: [GetAchievements, Achievements];
   GetAdvice: [GetAdvice, Hint];
   GetAdviceExample: [GetAdviceExample, Example];
   GetCalendar: [GetCalendar, Calendar];
   GetChallenges: [GetChallenges, Array<ListedChallenge>];
+  GetCourse: [GetCourse, Course];
+  GetCourseLesson: [GetCourseLesson, CourseLesson];
+  GetCoursePuzzle: [GetCoursePuzzle, string];
+  GetDrillQuestion: [GetDrillQuestion, DrillQuestion | null];
   GetExample: [GetExample, Example];
   GetFive: [GetFive, FiveSheet];
   GetFiveOfTable: [GetFiveOfTable, FivePlace];
@@ -25,8 +31,10 @@ export type Calls = {
   GetHistory: [GetHistory, HistoryPage];
   GetHome: [GetHome, Home];
   GetInvitation: [GetInvitation, Invitation];
+  GetLadder: [GetLadder, Array<RungRecord>];
   GetLesson: [GetLesson, Array<LessonStep>];
   GetNextPuzzle: [GetNextPuzzle, string];
+  GetOpponents: [GetOpponents, Array<Opponent>];
   GetOutline: [GetOutline, Outline];
   GetPad: [GetPad, ShownPad];
   GetPadQuestions: [GetPadQuestions, PadQuestions];
@@ -35,12 +43,16 @@ export type Calls = {
   GetPuzzleExample: [GetPuzzleExample, Example];
   GetPuzzleProgress: [GetPuzzleProgress, PuzzleProgress];
   GetQuestion: [GetQuestion, Asked];
+  GetRating: [GetRating, PlayerRating];
+  GetRatingChange: [GetRatingChange, RatingChange];
+  GetRatingHistory: [GetRatingHistory, RatingHistory];
   GetReady: [GetReady, boolean];
   GetSettings: [GetSettings, Record<string, boolean | number | string | Record<string, boolean | number | string | null> | null> | null];
   GetStatistics: [GetStatistics, Statistics];
   GetSteps: [GetSteps, DealSteps];
   GetTable: [GetTable, Snapshot];
   GetThemes: [GetThemes, Array<ThemePage>];
+  GetUngraded: [GetUngraded, Array<Ungraded>];
   GradeFive: [GradeFive, FiveSheet];
   ImportGames: [ImportGames, Imported];
   Invite: [Invite, SharedLink];
@@ -64,6 +76,7 @@ export type Calls = {
   SaveGames: [SaveGames, SavedFile];
   SavePad: [SavePad, ShownPad];
   SendChallenge: [SendChallenge, string];
+  StartRung: [StartRung, FiveSheet];
   TakeHistory: [TakeHistory, null];
   TakeSeat: [TakeSeat, Seated];
   Withdraw: [Withdraw, null];
@@ -77,6 +90,11 @@ export type Accepted = {
   type: "ok";
   id: number | null;
   revision: number;
+};
+
+export type Achievements = {
+  rating: PlayerRating;
+  streaks: Record<string, number>;
 };
 
 export type AdmitCommand = {
@@ -166,6 +184,13 @@ export type ContractChance = {
   chance_shown: string;
 };
 
+export type CostliestLesson = {
+  theme: string;
+  deal: number;
+  ply: number;
+  table: string;
+};
+
 export type Count = {
   dealt: number;
   expected: number;
@@ -175,6 +200,46 @@ export type Count = {
 export type CountLine = {
   label: Phrase;
   points: number;
+};
+
+export type Course = {
+  chapters: Array<CourseChapter>;
+  next: CourseStep | null;
+};
+
+export type CourseChapter = {
+  name: string;
+  steps: Array<CourseStep>;
+};
+
+export type CourseLesson = {
+  rules: Rules;
+  paragraphs: Array<string>;
+  scenes: Array<CourseScene>;
+};
+
+export type CourseScene = {
+  scores: Array<number>;
+  steps: Array<Step>;
+  tasks: Array<CourseTask>;
+};
+
+export type CourseStep = {
+  chapter: string;
+  kind: "lesson" | "puzzle" | "opponent";
+  name: string;
+  done: boolean;
+};
+
+export type CourseTask = {
+  made: number;
+  choices: Array<string>;
+  right: Array<string>;
+  forbidden: Record<string, Why>;
+  ask: Phrase;
+  retry: Phrase;
+  why: Phrase;
+  rules: Array<string>;
 };
 
 export type Created = {
@@ -201,6 +266,7 @@ export type DealSteps = {
   imported: boolean;
   seat: number;
   names: Array<string | null>;
+  opponents: Array<string | null>;
   deals: number;
   row: DealRow;
   steps: Array<Step>;
@@ -288,6 +354,15 @@ export type DeleteRules = {
   name: string;
 };
 
+export type DrillQuestion = {
+  topic: "trumps" | "high" | "needs";
+  card: string | null;
+  choices: Array<number>;
+  answer: number;
+  places: Array<["played" | "yours" | "discarded" | "out", Array<string>]>;
+  tricks: Array<[Array<string>, number]>;
+};
+
 export type Envelope = {
   command: MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | AdmitCommand | RematchCommand | Ping;
   revision?: number;
@@ -339,6 +414,10 @@ export type Facts = {
   marriages: Count;
 };
 
+export type FinishLesson = {
+  lesson: string;
+};
+
 export type FivePlace = {
   deal: number;
   sheet: FiveSheet;
@@ -355,6 +434,8 @@ export type FiveSheet = {
   id: string;
   day: string | null;
   preset: string | null;
+  opponent: string | null;
+  others: Array<string>;
   rules: Rules;
   length: number;
   received: boolean;
@@ -374,6 +455,9 @@ export type FixedNumbers = {
   silence: number;
 };
 
+export type GetAchievements = {
+};
+
 export type GetAdvice = {
   real: RealDeal;
 };
@@ -389,6 +473,25 @@ export type GetCalendar = {
 };
 
 export type GetChallenges = {
+};
+
+export type GetCourse = {
+};
+
+export type GetCourseLesson = {
+  lesson: string;
+  rules: Rules;
+};
+
+export type GetCoursePuzzle = {
+  chapter: string;
+  place: number;
+  rules: Rules;
+};
+
+export type GetDrillQuestion = {
+  table: string;
+  ply: number;
 };
 
 export type GetExample = {
@@ -430,13 +533,20 @@ export type GetInvitation = {
   token: string;
 };
 
+export type GetLadder = {
+};
+
 export type GetLesson = {
+  rules: Rules;
 };
 
 export type GetNextPuzzle = {
   preset?: string;
   theme?: "count_before_bidding" | "bid_good_hand" | "pass_and_defend" | "count_before_raising" | "name_full_value" | "when_to_concede" | "half_marriage" | "keep_marriage" | "keep_length" | "make_void" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "mind_trumps" | "drive_out" | "keep_entry" | "guard_ten" | "feed_partner" | "break_marriage" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
   after?: string | null;
+};
+
+export type GetOpponents = {
 };
 
 export type GetOutline = {
@@ -476,6 +586,17 @@ export type GetQuestion = {
   real: RealDeal;
 };
 
+export type GetRating = {
+};
+
+export type GetRatingChange = {
+  game?: string | null;
+  five?: string | null;
+};
+
+export type GetRatingHistory = {
+};
+
 export type GetReady = {
 };
 
@@ -496,6 +617,9 @@ export type GetTable = {
 };
 
 export type GetThemes = {
+};
+
+export type GetUngraded = {
 };
 
 export type GradeFive = {
@@ -537,7 +661,6 @@ export type Home = {
   unfinished: Array<UnfinishedGame>;
   sets: Array<RuleSet>;
   daily: Array<CalendarDay>;
-  levels: Array<string>;
   ready: boolean;
 };
 
@@ -553,6 +676,7 @@ export type Imported = {
 export type Invitation = {
   rules: Rules;
   level: string;
+  opponents: Array<string | null>;
   hints: boolean;
   take_backs: boolean;
   host: string | null;
@@ -628,6 +752,7 @@ export type ListedGame = {
   imported: boolean;
   with_friends: boolean;
   level: string | null;
+  opponents: Array<string | null>;
   taken_back: boolean;
 };
 
@@ -646,7 +771,9 @@ export type Loaded = {
   games: number;
   pads: number;
   fives: number;
+  rungs: number;
   puzzles: number;
+  steps: number;
   sets: number;
   settings: number;
   known: number;
@@ -691,6 +818,11 @@ export type MarriageInfo = {
   points: number;
 };
 
+export type Match = {
+  five: string;
+  lead: number;
+};
+
 export type Mean = {
   decisions: number;
   loss: number | null;
@@ -725,9 +857,10 @@ export type NewPad = {
 
 export type NewTable = {
   key?: string | null;
-  kind?: "solo" | "friends" | "lesson";
+  kind?: "solo" | "friends" | "lesson" | "drill";
   rules?: Record<string, boolean | number | string>;
   level?: string;
+  opponents?: Array<string>;
   name?: string | null;
   hints?: boolean;
   take_backs?: boolean;
@@ -767,6 +900,14 @@ export type OpenChallenge = {
 export type OpenNetwork = {
 };
 
+export type Opponent = {
+  id: string;
+  rating: number;
+  margin: number;
+  games: number;
+  won: number;
+};
+
 export type Option = {
   values: Array<boolean | number | string>;
   group: string;
@@ -779,6 +920,7 @@ export type Outline = {
   imported: boolean;
   seat: number;
   names: Array<string | null>;
+  opponents: Array<string | null>;
   names_by_deal: Array<Array<string | null>>;
   scores: Array<number>;
   winner: number | null;
@@ -872,14 +1014,6 @@ export type Ping = {
   type: "ping";
 };
 
-export type Placement = {
-  mean: Mean;
-  level: string;
-  weakest: string;
-  strongest: string;
-  levels: Record<string, number>;
-};
-
 export type PlainCommand = {
   type: "take_back" | "play_out" | "next" | "start" | "back" | "cancel_invitation";
 };
@@ -894,6 +1028,16 @@ export type PlayFive = {
   five: string;
   deal: number;
   today: string;
+};
+
+export type PlayerRating = {
+  value: number | null;
+  provisional: boolean;
+  deals: number;
+  needs: number;
+  nearest: string | null;
+  suggested: string;
+  behind: boolean;
 };
 
 export type Pong = {
@@ -934,6 +1078,23 @@ export type Question = {
   chosen: Array<string>;
   count: number;
   receiver: number | null;
+};
+
+export type RatingChange = {
+  rating: PlayerRating;
+  change: number | null;
+  counted: number;
+  helped: number;
+  ungraded: Array<Ungraded>;
+  lesson: CostliestLesson | null;
+  practise: boolean;
+  step: CourseStep | null;
+};
+
+export type RatingHistory = {
+  rating: PlayerRating;
+  points: Array<[number, number]>;
+  opponents: Record<string, number>;
 };
 
 export type RealDeal = {
@@ -1063,6 +1224,16 @@ export type Rules = {
   barrel_free_misses: boolean;
   barrel_counts: string;
   golden_wipe: boolean;
+};
+
+export type RungRecord = {
+  opponent: string;
+  rating: number;
+  neighbours: Array<string>;
+  played: number;
+  won: number;
+  latest: Match | null;
+  unfinished: string | null;
 };
 
 export type SaveGames = {
@@ -1223,6 +1394,11 @@ export type StartCount = {
   from_total: number | null;
 };
 
+export type StartRung = {
+  opponent: string;
+  rules?: Record<string, boolean | number | string>;
+};
+
 export type Statistics = {
   wins: Array<Wins>;
   facts: Facts;
@@ -1233,8 +1409,6 @@ export type Statistics = {
   trend: string;
   themes: Array<ThemeCost>;
   themed_deals: number;
-  placement: Placement | null;
-  placement_needs: number;
   undone: number;
   unread: number;
   ungraded: Array<[string, number]>;
@@ -1277,8 +1451,9 @@ export type Suggestion = {
 export type TableInfo = {
   id: string;
   mode: ModeInfo;
-  addons: Array<"coach" | "review" | "replay" | "friends" | "lesson" | "five">;
+  addons: Array<"coach" | "review" | "replay" | "friends" | "lesson" | "five" | "rating" | "drill">;
   level: string;
+  opponents: Array<string | null>;
   rules: Rules;
   barrel: number | null;
   host: number;
@@ -1346,10 +1521,17 @@ export type UnfinishedGame = {
   imported: boolean;
   with_friends: boolean;
   level: string | null;
+  opponents: Array<string | null>;
   taken_back: boolean;
   started: boolean;
   target: number;
   guided: boolean;
+};
+
+export type Ungraded = {
+  game: string | null;
+  five: string | null;
+  deal: number;
 };
 
 export type Verdict = {
@@ -1372,7 +1554,7 @@ export type Why = {
 };
 
 export type Wins = {
-  level: string;
+  against: string;
   games: number;
   won: number;
   par: number;

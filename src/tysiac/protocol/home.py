@@ -1,6 +1,7 @@
-"""The request for the first screen."""
+"""The requests for the first screen."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from tysiac.protocol.base import Request
 from tysiac.protocol.games import CalendarDay, ListedGame
@@ -25,12 +26,20 @@ class Home(RuleBook):
     unfinished: list[UnfinishedGame]
     sets: Sequence[RuleSet]
     daily: Sequence[CalendarDay]
-    """The fives of the days that it may be for the player."""
-    streaks: dict[str, int]
-    """The streak on each of those days."""
-    rating: PlayerRating
     ready: bool
 
 
 class GetHome(Request[Home]):
     """The first screen."""
+
+
+class Achievements(TypedDict):
+    """What the player has built up."""
+
+    rating: PlayerRating
+    streaks: dict[str, int]
+    """The streak on each day that it may be for the player, unless there is none."""
+
+
+class GetAchievements(Request[Achievements]):
+    """It reads much more than `GetHome`, which every screen needs, so nothing waits for it."""

@@ -1,17 +1,16 @@
-"""The request for the first screen."""
+"""The requests for the first screen."""
 
 from tysiac.app.context import Context, handles
 from tysiac.app.games import listing
-from tysiac.app.home.screen import newcomers_screen
+from tysiac.app.home.screen import first_screen
 from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import name_of, settings_of
-from tysiac.app.practice.calendar import days_of, kept_days
+from tysiac.app.practice.calendar import days_of, kept_days, latest_days
 from tysiac.app.rating.current import rating_of
 from tysiac.app.store.port import Transaction
 from tysiac.app.tables.mode import MODES
 from tysiac.practice.daily import days_now, streaks
-from tysiac.protocol.home import GetHome, Home, UnfinishedGame
-from tysiac.protocol.rule_book import rule_book
+from tysiac.protocol.home import Achievements, GetAchievements, GetHome, Home, UnfinishedGame
 
 
 @handles(GetHome)
@@ -29,17 +28,22 @@ async def home(context: Context, _: GetHome) -> Home:
             }
             for listed, (_, row) in zip(listing.of_tables(db, games), games, strict=True)
         ]
-        days, todays = days_of(db, context.player), days_now(now)
-        kept = kept_days(days)
+        sets = rule_sets.read(settings_of(db, context.player))
+        name, daily = name_of(db, context.player), latest_days(db, context.player, now)
+        return first_screen(name, unfinished, rule_sets.listed(sets), daily, ready=ready)
+
+    return await context.store.read(own) if context.player else first_screen(None, [], ready=ready)
+
+
+@handles(GetAchievements)
+async def achievements(context: Context, _: GetAchievements) -> Achievements:
+    todays = days_now(context.ports.clock.time())
+
+    def own(db: Transaction) -> Achievements:
+        kept = kept_days(days_of(db, context.player))
         return {
-            "name": name_of(db, context.player),
-            "unfinished": unfinished,
-            "sets": rule_sets.listed(rule_sets.read(settings_of(db, context.player))),
-            "daily": [each for each in days if each["day"] in map(str, todays)],
-            "streaks": {str(day): run for day in todays if (run := streaks(kept, day)[0])},
             "rating": rating_of(db, context.player),
-            **rule_book(),
-            "ready": ready,
+            "streaks": {str(day): run for day in todays if (run := streaks(kept, day)[0])},
         }
 
-    return await context.store.read(own) if context.player else newcomers_screen(ready=ready)
+    return await context.store.read(own)

@@ -8,8 +8,16 @@ from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ProgressRow
 from tysiac.formats.progress import DEALS_IN_FIVE
-from tysiac.practice.daily import begun_early
+from tysiac.practice.daily import begun_early, daily_id, days_now
 from tysiac.protocol.games import CalendarDay
+from tysiac.rules import PRESETS
+
+
+def latest_days(db: Transaction, player: str, now: float) -> list[CalendarDay]:
+    """Whichever day it is for the player, its fives are among these."""
+    names = (daily_id(str(day), preset) for day in days_now(now) for preset in PRESETS)
+    rows = [db.first(ProgressRow, player_id=player, kind=progress.DAILY, name=n) for n in names]
+    return [_listed_day(row) for row in rows if row]
 
 
 def days_of(db: Transaction, player: str) -> list[CalendarDay]:

@@ -6,7 +6,7 @@ import { navigate } from "../core/router.js";
 
 /** @typedef {Record<string, unknown>} Answers by the name of the request */
 
-const REQUESTS = ["GetHome", "GetOpponents"];
+const REQUESTS = ["GetHome", "GetAchievements", "GetOpponents"];
 const COPY = "tysiac.first_screen";
 /** Another build may give the answer another shape. */
 const BUILD = import.meta.url;

@@ -9,7 +9,7 @@ import { watchStorage } from "./storage.js";
 /** @typedef {{answer?: unknown, refusal?: Partial<import("../protocol.js").Why>}} Outcome */
 
 /** The page makes these by itself, so the player is not shown waiting for them. */
-const UNASKED = /Settings$|^GetUngraded$/;
+const UNASKED = /Settings$|^Get(Achievements|Ungraded)$/;
 
 export const engine = new Engine();
 /** @type {Map<number, {send: () => void, end: (outcome: Outcome) => void, awaited: boolean, resent?: true}>} */

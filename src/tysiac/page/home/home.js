@@ -90,22 +90,32 @@ function startPanel({ unfinished: [latest] }, first, signal) {
   return panel;
 }
 
-/** It leads to the ladder, where the rating has its meaning. @type {(home: Home, signal: AbortSignal) => HTMLElement} */
-function standing(home, signal) {
-  const link = h("a.home-standing", { href: "/ladder", "data-action": "standing" });
-  const streak = streakText(home);
-  /** @param {Home["rating"]} rating */
-  const draw = (rating) =>
-    fill(
-      link,
-      h("span", icon("crown"), ratingText(rating)),
+/**
+ * Its place is kept while it is fetched. It leads to the ladder, where a rating has its meaning.
+ * @param {AbortSignal} signal
+ */
+function standing(signal) {
+  const place = h("div.home-standing");
+  /** @param {import("../protocol.js").Achievements} achievements */
+  function draw(achievements) {
+    const streak = streakText(achievements);
+    const parts = [
+      h("span", icon("ladder"), ratingText(achievements.rating)),
       streak && h("span", icon("calendar"), streak),
-    );
-  draw(home.rating);
-  lazy(import("../rating/catch-up.js"))
-    .then(({ catchUp }) => catchUp(draw, signal))
-    .catch(() => undefined);
-  return link;
+    ];
+    fill(place, h("a", { href: "/ladder", "data-action": "standing" }, parts));
+  }
+
+  async function follow() {
+    const achievements = await call("GetAchievements", {}, signal);
+    draw(achievements);
+    const { catchUp } = await lazy(import("../rating/catch-up.js"));
+    await catchUp((rating) => draw({ ...achievements, rating }), signal);
+  }
+
+  // The screen works without it, and Play reports a lost connection.
+  follow().catch(() => undefined);
+  return place;
 }
 
 /** @param {Home} home */
@@ -156,7 +166,7 @@ export async function show(root, { query, signal }) {
         iconButton("settings", t("settings.title"), openSettings, "settings"),
       ),
       h("header.home-title", homeOrnament(), h("h1", t("app.name")), h("p", t("home.motto"))),
-      h("div.home-ways", panel, standing(home, signal), doors(home)),
+      h("div.home-ways", panel, standing(signal), doors(home)),
     ),
   );
   onNewDay(() => navigate("/", { replace: true }), signal);

@@ -2,9 +2,10 @@
 import { t } from "../core/i18n.js";
 import { today } from "../practice/days.js";
 
-/** @typedef {import("../protocol.js").Home} Home */
-
-/** The furthest that today's five has been played, under any preset. @param {Home} home */
+/**
+ * The furthest that today's five has been played, under any preset.
+ * @param {import("../protocol.js").Home} home
+ */
 export function todaysFive({ daily }) {
   const begun = daily.filter(({ day }) => day === today());
   return {
@@ -13,7 +14,10 @@ export function todaysFive({ daily }) {
   };
 }
 
-/** Empty while there is none, since a newcomer has lost nothing. @param {Home} home */
+/**
+ * Empty while there is none, since a newcomer has lost nothing.
+ * @param {import("../protocol.js").Achievements} achievements
+ */
 export function streakText({ streaks }) {
   const count = streaks[today()] ?? 0;
   return count > 0 ? t("home.streak", { count }) : "";

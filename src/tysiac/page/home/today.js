@@ -8,11 +8,14 @@ import { opponentName, opponentPortrait } from "../opponents/people.js";
 import { onNewDay } from "../practice/days.js";
 import { streakText, todaysFive } from "./standing.js";
 
-/** @param {import("../protocol.js").Home} home */
-function dailyDoor(home) {
+/**
+ * @param {import("../protocol.js").Home} home
+ * @param {string} streak
+ */
+function dailyDoor(home, streak) {
   const { done, deals } = todaysFive(home);
   const begun = deals > 0 ? t("home.daily_begun", { deals }) : t("home.about.daily");
-  const text = [done ? t("home.daily_done") : begun, streakText(home)].filter(Boolean).join(" · ");
+  const text = [done ? t("home.daily_done") : begun, streak].filter(Boolean).join(" · ");
   return { href: "/daily", icon: done ? "check" : "calendar", title: t("daily.title"), text };
 }
 
@@ -21,10 +24,13 @@ function dailyDoor(home) {
  * @param {import("../core/router.js").Context} context
  */
 export async function show(root, { signal }) {
-  const home = await call("GetHome", {}, signal);
-  const { suggested } = home.rating;
+  const [home, achievements] = await Promise.all([
+    call("GetHome", {}, signal),
+    call("GetAchievements", {}, signal),
+  ]);
+  const { suggested } = achievements.rating;
   const doors = doorList([
-    dailyDoor(home),
+    dailyDoor(home, streakText(achievements)),
     {
       href: `/ladder/${suggested}`,
       icon: opponentPortrait(suggested),
