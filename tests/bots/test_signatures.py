@@ -1,6 +1,6 @@
 """The players' moves and the coach's analysis on fixed positions, so that none changes unnoticed.
 
-After a change that is meant, measure the level again in the arena, put its new signature here, and
+After a change that is meant, measure the player again in the arena, put its new signature here, and
 raise `ENGINE_VERSION`.
 """
 
@@ -16,7 +16,7 @@ import pytest
 from tests.support import positions
 from tysiac import Rules
 from tysiac.arena.players import maker
-from tysiac.bots import LEVELS
+from tysiac.bots import OPPONENTS
 from tysiac.bots.kernels import win_chances
 from tysiac.bots.search.analysis import analyse, prospects
 from tysiac.bots.search.hindsight import best_line
@@ -25,19 +25,27 @@ from tysiac.position import Phase
 
 POSITIONS = "108c0d3fa10d2450"
 SIGNATURES = {
-    "beginner": "706427c932caa20b",
+    "beginner": "b0b76dae9358bdd9",
+    "gambler": "e2c54b32a146dfa8",
+    "hoarder": "24ed21de45bea46f",
     "casual": "4004b890e1515f0d",
+    "dreamer": "cd47535051f3c1ee",
+    "careful": "d873f5ae01540230",
+    "hasty": "c188ae78178078f0",
     "club": "47198ba9d9f45580",
-    "expert": "b5b219678615a2c9",
-    "master": "9b1d86a9317cda05",
+    "stubborn": "7eaf07197417665f",
+    "expert": "0d5e9982f4d96aa3",
+    "master": "f44a50b78bf29ea1",
+    "champion": "b211b8df0361b55f",
     "sampler": "9c8f8c5e38e882ee",
-    "blind": "edd66323329c86f0",
+    "blind": "38f6bdffba6f80e8",
     "analysis": "98dc1aa41dc0107c",
     "hindsight": "327e64a7a4fd7d3d",
     "prospects": "13f283389a2c72b9",
 }
 # The players that search get only so many positions of each phase and table size.
-SAMPLES = {"expert": 20, "master": 3, "sampler": 1, "blind": 2, "analysis": 1}
+SAMPLES = {"stubborn": 5, "expert": 20, "master": 3, "champion": 1}
+SAMPLES |= {"sampler": 1, "blind": 2, "analysis": 1}
 
 
 @cache
@@ -78,7 +86,7 @@ def test_the_positions_are_the_recorded_ones():
     assert {view.phase for view in views_for("master")} == set(Phase) - {Phase.OVER}
 
 
-@pytest.mark.parametrize("name", [*LEVELS, "sampler", "blind"])
+@pytest.mark.parametrize("name", [*OPPONENTS, "sampler", "blind"])
 def test_a_player_makes_its_recorded_moves(name):
     moves = [maker(name)(seed).choose(view) for seed, view in enumerate(views_for(name))]
     assert signature(moves) == SIGNATURES[name], f"{name} plays differently"

@@ -23,6 +23,7 @@ MATCHES = {
     "ukrainian": "master sampler@2.4 --deals 900 --rules ukrainian",
     "two": "master sampler@1.5 --deals 400 --set players=2",
     "score": "expert blind --games 540",
+    "manners": "expert unmannered --games 450 --rules polish",
 }
 
 

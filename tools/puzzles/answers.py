@@ -4,17 +4,21 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tysiac import Move, View
-from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts
+from tysiac.auction import UNMARRIED_LIMIT
+from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
 from tysiac.bots.search.analysis import Analysis
-from tysiac.bots.search.conceding import bids_to_concede, needless_concession
+from tysiac.bots.search.conceding import needless_concession
 from tysiac.bots.search.decision import PLAYOUT_TEMPERATURE, READING_TEMPERATURE
 from tysiac.bots.search.endings import dominated
 from tysiac.bots.seeding import seed_for
+from tysiac.cards import ACES, married_suits
 from tysiac.coach.grades import compare, judge, pays_by_conceding
 from tysiac.coach.why.comparison import Comparison
 from tysiac.coach.why.explain import explain
 from tysiac.formats.themes import Theme
+from tysiac.moves import PASS, Kind
 from tysiac.position import Phase
+from tysiac.scoring import BOMBAS
 
 MARGIN = 15.0
 """The points by which the answer beats every wrong move that the coach would let pass."""
@@ -92,10 +96,29 @@ def is_fair(view: View, accepted_losses: Sequence[float]) -> bool:
 
 
 def is_disputed(view: View, accepted: Sequence[Move]) -> bool:
-    """Whether `master` knows better than the playouts, from solved endings or whole games."""
+    """Whether solved endings or whole games know better than the playouts."""
     knowledge = Knowledge(view)
-    wasteful = needless_concession(knowledge) | bids_to_concede(view, None)
+    wasteful = needless_concession(knowledge) | _bids_to_concede(view)
     return accepted[0] in wasteful or not dominated(knowledge).isdisjoint(accepted)
+
+
+def _bids_to_concede(view: View) -> set[Move]:
+    """The bids, if the hand is nothing and the policy would pass but for the bomba.
+
+    They spoil the deal for the others, and are worth that only to stop a player going out.
+    """
+    rules, aces = view.rules, sum(card in ACES for card in view.hand)
+    nothing = not married_suits(view.hand) and aces <= 1
+    if rules.concede not in BOMBAS or PASS not in view.legal_moves or not nothing:
+        return set()
+    rival = max(total for seat, total in enumerate(view.scores) if seat != view.seat)
+    if rules.on_barrel(rival) or rival + UNMARRIED_LIMIT >= rules.target:
+        return set()
+    knowledge = Knowledge(view)
+    knowledge.ignore_conceding()
+    if next(iter(policy_losses(knowledge, first_cards=1))).kind is Kind.BID:
+        return set()
+    return {move for move in view.legal_moves if move.kind is Kind.BID}
 
 
 def is_excused(view: View, best: Move, wrong: Move) -> bool:

@@ -6,6 +6,7 @@ import random
 from collections.abc import Collection, Sequence
 
 from tysiac.auction import UNMARRIED_LIMIT
+from tysiac.bots.manners import bid_by_choice
 from tysiac.bots.seeding import seed_for
 from tysiac.cards import ACE_MARRIAGE, MARRIAGES, PACK, SUITS, Card, Rank, married_suits
 from tysiac.moves import CONCEDE, DARK, LOOK, PASS, PLAYS, REDEAL, Kind, Move
@@ -104,7 +105,8 @@ def _parting(view: View, error: float) -> Move:
     shortfall = view.needed - _worth(view.rules, set(view.hand) - set(spare)) - error
     if shortfall > 0 and REDEAL in view.legal_moves:
         return REDEAL
-    if shortfall > _HOPELESS and CONCEDE in view.legal_moves and _conceding_saves(view):
+    hopeless = shortfall > _HOPELESS and not bid_by_choice(view)
+    if hopeless and CONCEDE in view.legal_moves and _conceding_saves(view):
         return CONCEDE
     return Move(Kind.GIVE if view.phase is Phase.GIVE else Kind.DISCARD, spare)
 

@@ -33,7 +33,7 @@ class Habit:
         return {move for move in view.legal_moves if self.shuns(view, move)}
 
 
-def spends_an_ace(view: View, move: Move) -> bool:
+def spends_an_ace(_view: View, move: Move) -> bool:
     """Tell whether the move plays an ace, other than to declare the aces."""
     return move.kind is Kind.CARD and move.card in ACES
 

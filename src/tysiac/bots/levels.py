@@ -52,14 +52,14 @@ CASUAL = NetworkPlayer(
 )
 
 STYLES: dict[str, NetworkPlayer | Searcher] = {
-    "gambler": replace(CASUAL, timidity=-40),
-    "hoarder": replace(CASUAL, timidity=10, haste=0, habit=Habit(spends_an_ace, 20)),
+    "gambler": replace(CASUAL, timidity=-28),
+    "hoarder": replace(CASUAL, timidity=25, haste=0, habit=Habit(spends_an_ace, 40)),
     "casual": CASUAL,
-    "dreamer": replace(CLUB, forgets_trumps=True, solves_endings=False),
-    "careful": replace(CLUB, habit=Habit(raises)),
-    "hasty": replace(CLUB, habit=Habit(leads_no_ace)),
+    "dreamer": replace(CASUAL, timidity=32, haste=20, forgets_trumps=True),
+    "careful": replace(CLUB, timidity=30, habit=Habit(raises)),
+    "hasty": replace(CLUB, timidity=18, habit=Habit(leads_no_ace)),
     "club": CLUB,
-    "stubborn": replace(EXPERT, habit=Habit(changes_suit, 10)),
+    "stubborn": replace(EXPERT, habit=Habit(changes_suit, 25)),
     "expert": EXPERT,
     "master": MASTER,
     "champion": CHAMPION,

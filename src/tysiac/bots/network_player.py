@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tysiac.bots.habits import Habit
-from tysiac.bots.jumps import with_jump
 from tysiac.bots.kernels import Knowledge, mask_of, policy_losses
+from tysiac.bots.manners import with_jump
 from tysiac.bots.search.conceding import needless_concession
 from tysiac.bots.search.endings import dominated
 from tysiac.cards import ACES, PACK

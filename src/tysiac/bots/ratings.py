@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+PER_POINT = 40
+"""The difference in rating that an edge of one point a deal makes."""
+MEAN = 1600
+"""The mean rating of the twelve."""
+
 
 class Rating(NamedTuple):
     """A rating, and half the width of its 95% interval."""

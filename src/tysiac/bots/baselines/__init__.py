@@ -51,4 +51,5 @@ BASELINES: dict[str, Callable[[int], Player]] = {
     "sampler": Sampler,
     "network": partial(Styled, NetworkPlayer()),
     "blind": partial(Blind, EXPERT),
+    "unmannered": partial(Styled, replace(EXPERT, reluctance=0, jumps=False)),
 }

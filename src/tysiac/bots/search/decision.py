@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from pathlib import Path
 
 from tysiac.auction import OPENING
 from tysiac.bots.habits import Habit
-from tysiac.bots.jumps import with_jump
 from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
+from tysiac.bots.manners import bid_by_choice, with_jump
 from tysiac.bots.search.conceding import needless_concession, saves_less
 from tysiac.bots.search.endings import dominated
 from tysiac.bots.seeding import seed_for
@@ -44,8 +44,8 @@ class Searcher:
     policy_weight: float = 0.15
     """What the policy still counts for after any number of playouts, which only guess too."""
     reluctance: float = 0.0
-    """The points that conceding must save before it is thought of. With any, it bids only what it
-    means to play."""
+    """The points that conceding must save before it is thought of. With any, it bids as if there
+    were no conceding, and plays out every deal that it chose to bid for."""
     jumps: bool = False
     """Whether it makes jump bids."""
     habit: Habit | None = None
@@ -59,11 +59,11 @@ class Searcher:
         return with_jump(view, best) if self.jumps else best
 
     def _search(self, view: View, seed: int) -> Move:
+        if self.reluctance and view.bidder is None:
+            view = replace(view, rules=replace(view.rules, concede="no"))
         knowledge = Knowledge(view, self.weights)
         poor = dominated(knowledge) | needless_concession(knowledge)
-        if self.reluctance and view.bidder is None:
-            knowledge.ignore_conceding()
-        elif self.reluctance and saves_less(knowledge, self.reluctance):
+        if self.reluctance and (bid_by_choice(view) or saves_less(knowledge, self.reluctance)):
             poor.add(CONCEDE)
         if self.habit:
             poor |= self.habit.given_up(view, policy_losses(knowledge, first_cards=1), poor)

@@ -1,12 +1,20 @@
-"""Jump bids: a hand that will go high anyway says so at once."""
+"""Manners in bidding: a strong hand says so at once, and a bid is a promise to play."""
 
 from __future__ import annotations
 
+from tysiac.auction import OPENING
 from tysiac.cards import ACES, MARRIAGES, PACK, married_suits
 from tysiac.moves import Kind, Move
 from tysiac.view import View
 
 _SMALL_CARDS = 3  # about the least that the others throw on a top card
+
+
+def bid_by_choice(view: View) -> bool:
+    """Tell whether the seat made a bid that the rules did not force on it."""
+    forced = Move(Kind.BID, number=OPENING) if view.rules.forced_opening else None
+    calls = (move for seat, move in view.history if seat == view.seat)
+    return any(call.kind in (Kind.BID, Kind.DARK) and call != forced for call in calls)
 
 
 def with_jump(view: View, move: Move) -> Move:
