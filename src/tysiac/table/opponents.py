@@ -5,4 +5,4 @@ from tysiac.formats.notes import Opponents
 
 def computer_at(level: str, opponents: Opponents, seat: int) -> str:
     """The seat's opponent, or else the table's level."""
-    return (opponents and opponents[seat]) or level
+    return (opponents[seat] if opponents else None) or level

@@ -235,6 +235,15 @@ def test_a_file_of_version_2_opens_whole(me):
     assert settle_statistics(me)["facts"]["deals"] == 4
 
 
+def test_a_file_of_version_3_opens_whole(me):
+    """It has picked opponents, alone and among friends, half a rung, and a step of the course."""
+    data = RELEASED.with_name("saved-games-3.tysiac").read_bytes()
+    assert counted(me, data).items() >= {"games": 2, "settings": 2}.items()
+    assert covers(lines_of(saved(me)), lines_of(data))
+    seated = [game["opponents"][1:] for game in me.history()]
+    assert seated == [["club", "dreamer"], ["champion", "gambler"]]
+
+
 def lines_of(data):
     """Each record is read, since releases differ in how they write its rules."""
     lines = list(map(json.loads, saved_file.unpack(data)))
