@@ -18,6 +18,8 @@ from tysiac.view import View
 _FIRST_CHANCES = 2, 3, 5
 """After how many tricks each topic, in a shuffled order, may first come up."""
 _MOST_TRICKS_TO_ADD = 4
+_MOST_CHOICES = 5
+"""More would not fit in a row on a phone."""
 _AMOUNTS, _AMOUNTS_APART = 4, 10
 
 
@@ -40,9 +42,10 @@ def _trumps(view: View, _: random.Random) -> DrillQuestion | None:
     others = [card for card in suit if card not in view.hand]
     if len(others) < 2 or _out_of_sight(view).isdisjoint(suit):
         return None
-    if (places := _places(view, suit)) is None:
+    choices = range(min(len(others) + 1, _MOST_CHOICES))
+    if (places := _places(view, suit)) is None or len(places["out"]) not in choices:
         return None
-    return _question("trumps", range(min(len(others) + 1, len(suit))), len(places["out"]), places)
+    return _question("trumps", choices, len(places["out"]), places)
 
 
 def _high(view: View, chance: random.Random) -> DrillQuestion | None:

@@ -17,7 +17,7 @@ from tysiac.choices import poor_hand, poor_musik
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import STAGES
 from tysiac.deal import Deal
-from tysiac.formats.progress import DEALS_IN_FIVE, DealScore, Five, FiveDeal, Playing
+from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing
 from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.protocol.fives import Parting
@@ -121,19 +121,6 @@ def parting(five: Five, number: int, played: FiveDeal) -> Parting | None:
 
 def total(scores: Iterable[DealScore]) -> int:
     return sum(score.net for score in scores)
-
-
-def lead(five: Five) -> int | None:
-    """How far the player finished ahead of the yardstick, once both have played every deal."""
-    theirs = [deal.master.score for deal in five.deals if deal.master]
-    if len(theirs) < DEALS_IN_FIVE:
-        return None
-    return total(deal.own.score for deal in five.deals) - total(theirs)
-
-
-def is_won(five: Five) -> bool:
-    """A tie is not a win."""
-    return (lead(five) or 0) > 0
 
 
 def _digest(text: str) -> bytes:

@@ -15,7 +15,7 @@ from tysiac.protocol.fives import (
     GradeFive,
     PlayFive,
 )
-from tysiac.protocol.home import GetHome
+from tysiac.protocol.home import GetAchievements, GetHome
 
 
 def streak(browser, today):
@@ -120,7 +120,7 @@ def test_the_streak_counts_the_fives_begun_on_their_day_however_late_they_end(me
     assert streak(me, TODAY) == (0, 1)
     play(me, "2027-01-14.polish", deals=3, today=TODAY)
     assert streak(me, TODAY) == (2, 2)
-    assert me.ask(GetHome())["streaks"][TODAY] == 2
+    assert me.ask(GetAchievements())["streaks"][TODAY] == 2
     play(me, "2027-01-12.standard", today=TODAY)
     assert streak(me, TODAY) == (2, 2)
     assert streak(me, "2027-01-16") == (0, 2)

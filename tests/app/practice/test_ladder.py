@@ -9,7 +9,7 @@ import pytest
 from tests.app.client import Browser, carry, follow_link, saved
 from tests.app.practice.playing import TODAY, play, sit
 from tysiac import Rules
-from tysiac.app.practice import ladder, progress
+from tysiac.app.practice import ladder, progress, rungs
 from tysiac.app.store.rows import TableRow
 from tysiac.bots import OPPONENTS, Bot
 from tysiac.formats.progress import Playing
@@ -61,8 +61,8 @@ def finish_ahead(browser, lead, opponent=FIRST):
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_the_other_seats_go_to_the_nearest_on_the_ladder(count):
     for rung, opponent in enumerate(OPPONENTS):
-        rungs = sorted([rung, *map(OPPONENTS.index, fives.neighbours(opponent)[:count])])
-        assert rungs == list(range(rungs[0], rungs[0] + count + 1))
+        seated = sorted([rung, *map(OPPONENTS.index, fives.neighbours(opponent)[:count])])
+        assert seated == list(range(seated[0], seated[0] + count + 1))
     assert fives.neighbours(OPPONENTS[5])[:2] == (OPPONENTS[4], OPPONENTS[6])
 
 
@@ -114,7 +114,7 @@ def test_a_rung_left_at_its_last_card_is_settled_by_the_ladder_or_by_its_grading
         five = start(me)
         play(me, five)
         me.host.restart()
-        assert fives.lead(stored(me, five)) is None
+        assert stored(me, five).deals[-1].master is None
         for request in settle(five):
             me.ask(request)
         rows = me.ask(GetFive(five))["rows"]
@@ -153,8 +153,8 @@ def test_only_the_latest_rungs_are_kept_but_one_that_is_beaten_stays_so(me, monk
     old_file = saved(me)
     later += [finish_ahead(me, -5, SECOND), start(me, SECOND)]
     for _ in range(2):
-        kept = me.host.query(progress.rungs_of, me.player)
-        assert list(map(progress.five_id, kept)) == [first_win, *later[1:]]
+        kept = me.host.query(rungs.of_player, me.player)
+        assert [rung.five for rung in kept] == [first_win, *later[1:]]
         assert {row.setup["five"] for row in me.host.rows(TableRow)} == {first_win, later[1]}
         assert beaten(me) == {FIRST}
         me.ask(LoadGames(old_file))

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 
 from tysiac.app.coaching import mistakes
+from tysiac.app.practice import rungs
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
 from tysiac.app.tokens import derived_id, new_id
 from tysiac.formats.challenge_link import challenge_id
 from tysiac.formats.progress import Five, FiveDeal, Progress, PuzzleTry, Rival, Step
 from tysiac.formats.structs import encode, read
-from tysiac.practice.fives import is_won
 
-DAILY, CHALLENGE, RUNG, TRY, STEP = "daily", "challenge", "rung", "try", "step"
+DAILY, CHALLENGE, RUNG, TRY, STEP = "daily", "challenge", rungs.KIND, "try", "step"
 FIVES = DAILY, CHALLENGE, RUNG
 MOST_RIVALS = 20
 MOST_RUNGS = 200
@@ -61,11 +61,6 @@ def fives_of(db: Transaction, player: str, kind: str) -> list[Five]:
     return [read(Five, json.loads(row.body)) for row in rows]
 
 
-def rungs_of(db: Transaction, player: str) -> list[Five]:
-    """The oldest first."""
-    return sorted(fives_of(db, player, RUNG), key=lambda rung: (rung.created, rung.seed))
-
-
 def tries_of(db: Transaction, player: str) -> dict[int, PuzzleTry]:
     rows = db.find(ProgressRow, player_id=player, kind=TRY)
     return {int(row.name): PuzzleTry(**json.loads(row.body)) for row in rows}
@@ -87,12 +82,12 @@ def finished(db: Transaction, player: str) -> dict[str, float]:
 
 def trim_rungs(db: Transaction, player: str) -> None:
     """Delete the rungs beyond `MOST_RUNGS`, with their tables."""
-    rungs = rungs_of(db, player)
-    first_wins = {rung.opponent: rung for rung in reversed(rungs) if is_won(rung)}
-    for rung in rungs[:-MOST_RUNGS]:
-        if first_wins.get(rung.opponent) is not rung:
-            db.delete(TableRow, id=[table_of(rung, n) for n in range(1, len(rung.deals) + 2)])
-            db.delete(ProgressRow, player_id=player, kind=RUNG, name=five_id(rung))
+    stored = rungs.of_player(db, player)
+    first_wins = {rung.opponent: rung for rung in reversed(stored) if rung.won}
+    for rung in stored[:-MOST_RUNGS]:
+        if rung not in first_wins.values() and (five := five_of(db, player, rung.five)):
+            db.delete(TableRow, id=[table_of(five, n) for n in range(1, len(five.deals) + 2)])
+            db.delete(ProgressRow, player_id=player, kind=RUNG, name=rung.five)
 
 
 def with_rivals(five: Five, rivals: Iterable[Rival]) -> Five:

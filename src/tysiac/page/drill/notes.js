@@ -83,7 +83,7 @@ export function answerNote(question, state, given, onDone) {
     body: h(
       "div.drill-answer",
       { "data-right": right },
-      h("p", h("b", t(right ? "drill.right" : "drill.wrong")), " ", truth),
+      h("p", h("b", t(right ? "drill.right" : "drill.wrong")), " ", h("span", truth)),
       h("ul", count(question, state)),
     ),
     actions: [{ label: t("drill.go_on"), name: "drill-on", primary: true, onPress: onDone }],

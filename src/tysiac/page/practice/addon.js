@@ -50,7 +50,7 @@ export async function attach(table) {
   table.setSummaryKicker(() => t("review.deal_of", { number: deal, total: sheet.length }));
   table.addMenuItem({
     name: "five",
-    icon: opponent ? "score" : "calendar",
+    icon: opponent ? "ladder" : "calendar",
     label: title,
     onPress: leave,
   });

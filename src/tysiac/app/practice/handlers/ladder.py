@@ -2,14 +2,15 @@
 
 from tysiac.app.context import Context, handles
 from tysiac.app.players.rule_sets import checked_rules
-from tysiac.app.practice import ladder, progress
-from tysiac.app.practice.sheet import sheet_of
+from tysiac.app.practice import ladder, progress, rungs
+from tysiac.app.practice.rungs import Rung
+from tysiac.app.practice.sheet import find, sheet_of
 from tysiac.app.store.port import Transaction
 from tysiac.app.tokens import new_id
 from tysiac.bots import OPPONENTS
 from tysiac.bots.ratings import RATINGS
 from tysiac.bots.version import ENGINE_VERSION
-from tysiac.formats.progress import DEALS_IN_FIVE, Five, rules_for_five
+from tysiac.formats.progress import Five, rules_for_five
 from tysiac.practice import fives
 from tysiac.protocol.fives import FiveSheet
 from tysiac.protocol.ladder import GetLadder, Match, RungRecord, StartRung
@@ -18,8 +19,8 @@ from tysiac.refusals import Refusal
 
 @handles(GetLadder)
 async def get_ladder(context: Context, _: GetLadder) -> list[RungRecord]:
-    rungs = await ladder.settled(context)
-    return [_record(opponent, rungs) for opponent in OPPONENTS]
+    played = await ladder.settled(context)
+    return [_record(opponent, played) for opponent in OPPONENTS]
 
 
 @handles(StartRung)
@@ -41,8 +42,8 @@ async def start(context: Context, request: StartRung) -> FiveSheet:
 
     def store(db: Transaction) -> FiveSheet:
         progress.lock(db, player)
-        if begun := _unfinished(request.opponent, progress.rungs_of(db, player)):
-            return sheet_of(db, begun)
+        if begun := _unfinished(request.opponent, rungs.of_player(db, player)):
+            return sheet_of(db, find(db, player, begun, now))
         progress.put(db, player, fresh)
         progress.trim_rungs(db, player)
         return sheet_of(db, fresh)
@@ -50,26 +51,20 @@ async def start(context: Context, request: StartRung) -> FiveSheet:
     return await context.store.run(store)
 
 
-def _unfinished(opponent: str, rungs: list[Five]) -> Five | None:
+def _unfinished(opponent: str, played: list[Rung]) -> str | None:
     """Two devices may each have begun one. The older is played out first."""
-    begun = (r for r in rungs if r.opponent == opponent and len(r.deals) < DEALS_IN_FIVE)
-    return next(begun, None)
+    return next((r.five for r in played if r.opponent == opponent and not r.finished), None)
 
 
-def _record(opponent: str, rungs: list[Five]) -> RungRecord:
-    own = [rung for rung in rungs if rung.opponent == opponent]
-    matches: list[Match] = [
-        {"five": progress.five_id(rung), "lead": lead}
-        for rung in own
-        if (lead := fives.lead(rung)) is not None
-    ]
-    begun = _unfinished(opponent, own)
+def _record(opponent: str, played: list[Rung]) -> RungRecord:
+    own = [rung for rung in played if rung.opponent == opponent]
+    matches: list[Match] = [{"five": r.five, "lead": r.lead} for r in own if r.lead is not None]
     return {
         "opponent": opponent,
         "rating": RATINGS[opponent].value,
         "neighbours": fives.neighbours(opponent),
         "played": len(matches),
-        "won": sum(map(fives.is_won, own)),
+        "won": sum(rung.won for rung in own),
         "latest": matches[-1] if matches else None,
-        "unfinished": progress.five_id(begun) if begun else None,
+        "unfinished": _unfinished(opponent, own),
     }
