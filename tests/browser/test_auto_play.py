@@ -33,7 +33,7 @@ def test_a_forced_card_plays_itself(serve, visit):
 
 
 def test_it_does_not_in_the_lesson_even_before_the_notes_have_arrived(visit):
-    page = visit("/learn", settings=AUTO_PLAY)
+    page = visit("/learn/basics/deal", settings=AUTO_PLAY)
     follow(page, until="head")
     held = hold_request(page, "**/learn/lesson.js")
     page.reload()

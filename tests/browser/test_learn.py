@@ -19,9 +19,12 @@ from tools.harness.driver import (
     totals,
     wait_for_turn,
 )
+from tysiac import Rules
 from tysiac.formats.themes import Theme
 from tysiac.language import LANGUAGES, translate
 
+RUSSIAN = Rules.preset("russian").options()
+GUIDED = "/learn/basics/deal"
 # Each note, and the buttons and cards that the learner then presses.
 LESSON = {
     "couple": "lesson-next",
@@ -46,7 +49,7 @@ NOTE_IS_WHOLE = "note => note.scrollHeight <= note.clientHeight + 1"
 def follow(page, until=None, on_note=lambda: None):
     action(page, "lesson-begin").click()
     for note, presses in LESSON.items():
-        expect(page.locator(f"[data-step={note}]")).to_be_visible()
+        expect(page.locator(f"[data-step^={note}]")).to_be_visible()
         if presses != "lesson-next":
             page.wait_for_selector(READY)
         if note == until:
@@ -61,24 +64,30 @@ def follow(page, until=None, on_note=lambda: None):
 
 @pytest.mark.both_hosts
 def test_the_guided_deal_is_played_through_on_a_phone_with_every_note_whole(visit):
-    page = visit("/learn", PHONE, language="ru")
+    page = visit(GUIDED, PHONE, language="ru", settings={"rules": RUSSIAN})
 
     def note_is_whole():
         assert page.locator(".note-body").evaluate(NOTE_IS_WHOLE), page.inner_text(".note")
         assert_fits(page)
         expect(action(page, "swap")).to_have_count(0)
+        expect(page.locator("[data-step=head]")).to_have_count(0)
 
     follow(page, on_note=note_is_whole)
     expect(page.locator("[data-sheet=lesson]")).to_contain_text("189")
+    expect(page.locator("[data-sheet=lesson]")).to_contain_text("880")
     assert totals(page) == [150, 30, 0]
     assert_accessible(page)
-    action(page, "real-game").click()
-    expect(page.locator("#level")).to_have_value("beginner")
+    action(page, "course-next").click()
+    expect(page.locator("h1")).to_have_text(translate("ru", "puzzles.numbered", number=1))
+    steps = call(page, "GetCourse")["chapters"][0]["steps"]
+    assert [step["name"] for step in steps if step["done"]] == ["deal"]
+    page.goto("/")
+    expect(page.locator("main")).to_contain_text(translate("ru", "app.opponent.beginner"))
     expect(action(page, "resume")).to_have_count(0)
 
 
 def test_a_reload_skips_no_note_and_a_chosen_level_outlasts_the_lesson(visit):
-    page = visit("/learn", settings={"level": "club"})
+    page = visit(GUIDED, settings={"level": "club"})
     follow(page, until="trumps")
     page.reload()
     for note in ("trumps", "kept"):
@@ -91,11 +100,13 @@ def test_a_reload_skips_no_note_and_a_chosen_level_outlasts_the_lesson(visit):
     action(page, "lesson-free").click()
     play_deal(page)
     action(page, "lesson-done").click()
-    expect(page.locator("#level")).to_have_value("club")
+    expect(page.locator(".puzzle")).to_be_visible()
+    page.goto("/")
+    expect(page.locator("main")).to_contain_text(translate("en", "app.opponent.club"))
 
 
 def test_the_guided_deal_keeps_to_its_note_and_its_place_until_the_learner_leaves_it(visit):
-    page = visit("/learn")
+    page = visit(GUIDED)
     expect(action(page, "lesson-begin")).to_be_visible()
     assert_accessible(page)
     follow(page, until="lead")
@@ -109,7 +120,7 @@ def test_the_guided_deal_keeps_to_its_note_and_its_place_until_the_learner_leave
     action(page, "menu").click()
     action(page, "lesson-free").click()
     expect(page.locator(PLAYABLE)).to_have_count(8)
-    page.goto("/learn")
+    page.goto(GUIDED)
     wait_for_turn(page)
     expect(page.locator(PLAYABLE)).to_have_count(8)
     play_deal(page)
@@ -124,7 +135,7 @@ def test_the_guided_deal_keeps_to_its_note_and_its_place_until_the_learner_leave
 
 
 def test_a_lesson_left_halfway_is_offered_and_one_begun_again_replaces_it(visit):
-    page = visit("/learn")
+    page = visit(GUIDED)
     follow(page, until="raise")
     page.goto("/")
     expect(action(page, "resume")).to_contain_text("Your first deal")
@@ -138,7 +149,7 @@ def test_a_lesson_left_halfway_is_offered_and_one_begun_again_replaces_it(visit)
 
 @pytest.mark.needs_server
 def test_the_learner_is_not_told_that_the_lesson_they_are_leaving_is_deleted(visit):
-    page, asked = visit("/learn"), []
+    page, asked = visit(GUIDED), []
     # Otherwise the socket that opens next could be this page's, and not the reloaded one's.
     expect(action(page, "lesson-begin")).to_be_visible()
     page.on("request", lambda request: asked.append(request.url))

@@ -38,8 +38,8 @@ FIXED = {
     # The choices themselves.
     r"option\.value\.(?!last_stretch)\w+\.\d+": CHANGEABLE,
     r"home\.step_\w+|rules\.answer\.length": {5, 10, 500, 1000},
-    # The lesson is always the standard game, and its first trick is worth 13.
-    r"lesson\..*": {Rules().target, Rules().barrel, 13},
+    # The guided deal's first trick is worth 13.
+    r"lesson\.step\.ten": {13},
     # So is each theme's position, whatever rules the reader plays by.
     r"themes\.\w+\.(position|answer)": CHANGEABLE,
 }

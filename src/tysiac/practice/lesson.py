@@ -1,11 +1,18 @@
 """The guided first deal: arranged cards, every move, and when each note is shown."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+
+from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.protocol.lesson import LessonStep
+from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules
 from tysiac.view import View
 
-RULES = Rules()
+NAME = "deal"
+"""Among the course's lessons."""
 DEALER = 2
 
 _LEARNER = "10H KH QH AC AS JS 9D"
@@ -20,13 +27,13 @@ SCRIPT = (
     *("AC", "9C", "JC"),
     *("10C", "KC", "QC"),  # the ten beats the king
     *("marriage QH", "AH", "JH"),  # the points stay, though the trick is lost
-    *("KS", "QS", "AS"),  # the learner must head the trick
+    *("KS", "QS", "AS"),  # the learner wins the lead back
     *("10H", "9H", "JD"),
     *("JS", "10S", "QD"),
-    *("AD", "KD", "KH"),  # and must trump
+    *("AD", "KD", "KH"),  # and trumps
     *("9S", "9D", "10D"),
 )
-STEPS = (
+_STEPS = (
     LessonStep(0, "couple", cards=("KH", "QH")),
     LessonStep(0, "open", SCRIPT[0]),
     LessonStep(3, "raise", SCRIPT[3]),
@@ -43,6 +50,26 @@ STEPS = (
     LessonStep(22, "made", SCRIPT[22], spotlight="contract"),
     LessonStep(27, "trump", SCRIPT[27]),
 )
+
+
+def game_under(own: Rules) -> Game:
+    """For three, under these rules if they allow the script, and else under the nearest preset."""
+    game = Game(replace(own, players=3), DEALER)
+    with suppress(IllegalMove):
+        reduce(Game.play, SCRIPT, game.deal(CARDS))
+        return game
+    return Game(Rules.preset(own.nearest_preset()[0], target=own.target), DEALER)
+
+
+def steps(rules: Rules) -> list[LessonStep]:
+    """A note that states a rule has a message for each way to play."""
+    variants = {
+        "open": None if rules.forced_opening else "open_free",
+        "declare": "declare_any_lead" if rules.first_lead_marriage else None,
+        "head": None if rules.head_trick else "head_free",
+        "trump": {"to_win": "trump_to_win", "never": "trump_free"}.get(rules.trumping),
+    }
+    return [replace(step, note=variants.get(step.note) or step.note) for step in _STEPS]
 
 
 def choose(view: View) -> Move:

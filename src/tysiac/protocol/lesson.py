@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tysiac.formats.structs import Options
 from tysiac.protocol.base import Request
 
 
@@ -23,3 +24,6 @@ class LessonStep:
 
 class GetLesson(Request[Sequence[LessonStep]]):
     """The steps in order. They hold no move but the learner's."""
+
+    rules: Options
+    """Those of the lesson's table."""

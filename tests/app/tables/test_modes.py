@@ -6,6 +6,7 @@ from tests.app.host import beginners
 from tests.support import random_game
 from tysiac import Game, Rules, dumps, shuffled
 from tysiac.app.store.rows import TableRow
+from tysiac.bots import OPPONENTS
 from tysiac.practice import lesson
 from tysiac.protocol.coach import Replay
 from tysiac.protocol.games import NewTable
@@ -50,10 +51,10 @@ def test_a_game_with_friends_waits_for_its_host_and_has_the_help_that_they_chose
 def test_a_lesson_has_its_own_terms_scripts_one_deal_and_goes_on_as_a_listed_game(visit):
     asked = []
     me = visit(bots=lambda level, seed: asked.append(level) or beginners(level, seed))
-    page = me.play(kind="lesson", level="master", rules={"players": 2})
+    page = me.play(kind="lesson", level="master", rules={"players": 2, "head_trick": False})
     assert (shown(page), helps(page)) == ("lesson", (True, True))
-    assert page.table["rules"] == lesson.RULES.options()
-    taught = Game(lesson.RULES, lesson.DEALER).deal(lesson.CARDS)
+    assert page.table["rules"] == Rules(head_trick=False).options()
+    taught = Game(dealer=lesson.DEALER).deal(lesson.CARDS)
     assert page.game["hand"] == list(map(str, taught.view(0).hand))
     assert [(game["id"], game["guided"]) for game in me.ask(GetHome())["unfinished"]] == [
         (page.id, True)
@@ -67,7 +68,7 @@ def test_a_lesson_has_its_own_terms_scripts_one_deal_and_goes_on_as_a_listed_gam
     page.play_deal()
     hands = page.state["summary"]["open"]["hands"]
     assert set(hands[1]) == set(map(str, shuffled(1001)[:7]))
-    assert set(asked) == {"beginner"}
+    assert set(asked) == set(OPPONENTS[:2])
     assert shown(page) == "coach review friends rating"
     assert [(game["id"], game["guided"]) for game in me.ask(GetHome())["unfinished"]] == [
         (page.id, False)

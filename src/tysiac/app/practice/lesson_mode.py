@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tysiac.app.games.solo import Solo
 from tysiac.app.store.rows import TableRow
+from tysiac.bots import OPPONENTS
 from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.practice import lesson
@@ -14,13 +15,14 @@ from tysiac.view import View
 
 
 class Lesson(Solo):
-    """An ordinary game against beginners, whose first deal is arranged and scripted."""
+    """An ordinary game against the two weakest, whose first deal is arranged and scripted."""
 
     kind = "lesson"
     guided_deals = 1
 
-    def set_up(self, wanted: Terms, _game: Game) -> tuple[Terms, Game]:
-        return super().set_up(wanted._replace(level="beginner"), Game(lesson.RULES, lesson.DEALER))
+    def set_up(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
+        terms = wanted._replace(level="beginner", opponents=(None, *OPPONENTS[:2]))
+        return super().set_up(terms, lesson.game_under(game.rules))
 
     def resumed(self, unfinished: Iterable[TableRow]) -> TableRow | None:
         return next((row for row in unfinished if row.kind == self.kind and not row.deals), None)

@@ -125,3 +125,13 @@ export function chapters(rules) {
     }))
     .filter(({ paragraphs }) => paragraphs.length > 0);
 }
+
+/**
+ * Those of the named paragraphs that are in force. "trumping" stands for "trumping.always" too.
+ * @param {Rules} rules
+ * @param {string[]} names
+ */
+export function paragraphsNamed(rules, names) {
+  const all = chapters(rules).flatMap(({ paragraphs }) => paragraphs);
+  return all.filter(({ name }) => names.includes(name.replace(/\..*/, "")));
+}

@@ -5,12 +5,18 @@ import { h, loadStyle } from "../core/dom.js";
 import { complain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
+import { ruleNumbers } from "../core/rule-book.js";
 import { isChosen, setSetting, setting } from "../core/settings/settings.js";
 import { openSheet } from "../core/sheet.js";
+import { otherRulesNote } from "../course/other-rules.js";
+import { GUIDED, stepAfter, stepPath } from "../course/steps.js";
+import { chosenRules } from "../house-rules/chosen.js";
+import { paragraphsNamed } from "./chapters.js";
 import { onCloth, ranking } from "./figures.js";
 
 /** @typedef {import("../core/types.js").Table} Table */
 /** @typedef {import("../protocol.js").LessonStep} Step */
+/** @typedef {import("../protocol.js").Rules} Rules */
 
 /**
  * The steps since the learner's last move. After a reload the opponents have already answered it,
@@ -39,41 +45,51 @@ async function leaveFor(table, path) {
   navigate(path, { replace: true });
 }
 
-/** @param {Table} table */
-function realGame(table) {
+/** Stores that the deal has been played, which may be done twice. @param {Table} table */
+function finish(table) {
   if (!isChosen("level")) setSetting("level", "beginner");
-  return leaveFor(table, "/");
+  return table.call("FinishLesson", { lesson: GUIDED.name });
 }
 
-function welcome() {
+/** @param {Table} table */
+async function backToCourse(table) {
+  const course = await finish(table).catch(complain);
+  if (course) await leaveFor(table, stepPath(stepAfter(course, GUIDED)));
+}
+
+/** @type {(rules: Rules, own: Rules) => void} */
+function welcome(rules, own) {
   openSheet({
     title: t("lesson.title"),
     name: "lesson-welcome",
     body: h(
       "div.learn-welcome",
-      h("p", t("lesson.welcome")),
+      h("p", t("lesson.welcome", ruleNumbers(rules))),
       h("p", t("lesson.ranks")),
       onCloth([ranking()]),
+      otherRulesNote(rules, own),
     ),
     actions: [{ label: t("lesson.next"), name: "lesson-begin", primary: true }],
   });
 }
 
-/** @param {Table} table */
-function congratulate(table) {
+/** @type {(table: Table, rules: Rules) => void} */
+function congratulate(table, rules) {
+  const numbers = ruleNumbers(rules);
   openSheet({
     title: t("lesson.finished"),
     name: "lesson",
     body: [
       h("div.learn-prize", wreath(), portrait(null)),
-      ["bidder", "defenders", "onward"].map((part) => h("p", t(`lesson.scored.${part}`))),
+      ["bidder", "defenders", "onward"].map((part) => h("p", t(`lesson.scored.${part}`, numbers))),
+      paragraphsNamed(rules, ["barrel"]).map(({ text }) => h("p", text)),
     ],
     actions: [
       {
-        label: t("lesson.real_game"),
-        name: "real-game",
+        label: t("course.go_on"),
+        name: "course-next",
         primary: true,
-        onPress: () => realGame(table),
+        onPress: () => backToCourse(table),
       },
     ],
   });
@@ -82,8 +98,10 @@ function congratulate(table) {
 /** @param {Table} table */
 export async function attach(table) {
   table.forbidAutoPlay();
-  const [steps] = await Promise.all([
-    table.call("GetLesson", {}),
+  const { rules } = table.state.table;
+  const [steps, own] = await Promise.all([
+    table.call("GetLesson", { rules }),
+    chosenRules(),
     loadStyle(new URL("./learn.css", import.meta.url)),
   ]);
   if (table.signal.aborted) return;
@@ -119,7 +137,7 @@ export async function attach(table) {
     table.highlight(move ? [move] : cards);
     table.spotlight(spotlight);
     table.note({
-      body: h("p", { "data-step": note }, t(`lesson.step.${note}`)),
+      body: h("p", { "data-step": note }, t(`lesson.step.${note}`, ruleNumbers(rules))),
       actions: move ? [] : [next],
     });
     if (move) goOn();
@@ -132,8 +150,8 @@ export async function attach(table) {
     const made = game.history.length;
     if (shown !== made) {
       shown = made;
-      if (made === 0) welcome();
-      if (game.phase === "over") congratulate(table);
+      if (made === 0) welcome(rules, own);
+      if (game.phase === "over") congratulate(table, rules);
     }
     const step = stepsDue(steps, made).find(({ note }) => !read.has(note));
     if (step) present(step);
@@ -154,14 +172,18 @@ export async function attach(table) {
     name: "lesson-again",
     icon: "learn",
     label: () => t("lesson.again"),
-    onPress: () => leaveFor(table, "/learn"),
+    onPress: () => leaveFor(table, stepPath(GUIDED)),
   });
   table.addSummaryButton({
     name: "lesson-done",
-    label: () => t("lesson.leave"),
-    onPress: () => realGame(table),
+    label: () => t("course.go_on"),
+    onPress: () => backToCourse(table),
   });
   // From the second deal on it is an ordinary table, with the coach in place of the notes.
   const reopen = () => navigate(`/table/${table.id}`, { replace: true });
-  table.onShow(({ game }) => (game?.deal === 1 ? draw() : reopen()));
+  table.onShow(({ game }) => {
+    if (game?.deal !== 1) return reopen();
+    if (game.phase === "over") finish(table).catch(complain);
+    draw();
+  });
 }

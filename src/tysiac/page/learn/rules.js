@@ -127,7 +127,8 @@ export async function show(root, { query, signal }) {
       h("p.learn-lead", t("rules.intro", ruleNumbers(rules))),
       h(
         "p.learn-lead.learn-buttons",
-        !id && h("a.button.primary", { href: "/learn" }, icon("learn"), t("rules.lesson")),
+        !id &&
+          h("a.button.primary", { href: "/learn/basics/deal" }, icon("learn"), t("rules.lesson")),
         h(
           "button.button",
           { type: "button", "data-action": "print", onclick: () => print() },

@@ -8,8 +8,11 @@ import { keep, kept } from "../core/browser-history.js";
 import { h, loadStyle } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { cameFrom, navigate } from "../core/router.js";
+import { book } from "../core/rule-book.js";
 import { screen } from "../core/screen.js";
 import { parseMove, seatNames } from "../core/words.js";
+import { chosenRules } from "../house-rules/chosen.js";
+import { changesTo } from "../house-rules/presets.js";
 
 /** @typedef {import("../protocol.js").ThemePage} ThemePage */
 
@@ -33,8 +36,8 @@ function showList(root, pages) {
   );
 }
 
-/** @type {(root: HTMLElement, page: ThemePage, next?: ThemePage) => void} */
-function showTheme(root, { theme, steps, better, worse }, next) {
+/** @type {(root: HTMLElement, page: ThemePage, standard: boolean, next?: ThemePage) => void} */
+function showTheme(root, { theme, steps, better, worse }, standard, next) {
   const names = seatNames([null, null, null], 0);
   const position = reviewPosition({ steps, made: 1, names, seat: 0, open: false, asking: true });
   const board = new Board("compact", { onCard() {} });
@@ -66,6 +69,7 @@ function showTheme(root, { theme, steps, better, worse }, next) {
       h("p", text("position")),
       h("p.theme-choice", one, ` ${t("themes.or")} `, other, "?"),
       answer,
+      !standard && h("p.field-hint", t("themes.other_rules")),
       h("p", practiseLink(theme)),
       next &&
         h(
@@ -89,14 +93,16 @@ export async function show(root, { params, signal }) {
   const styles = ["learn", "themes", "../coach/advice"].map((name) =>
     loadStyle(new URL(`./${name}.css`, import.meta.url)),
   );
-  const [pages] = await Promise.all([
+  const [pages, rules] = await Promise.all([
     call("GetThemes", {}, signal),
+    chosenRules(),
     loadBoardStyles("compact"),
     ...styles,
   ]);
   const index = pages.findIndex(({ theme }) => theme === params.code);
   const page = pages[index];
-  if (page) showTheme(root, page, pages[index + 1]);
+  const standard = changesTo(book.presets.standard, rules).length === 0;
+  if (page) showTheme(root, page, standard, pages[index + 1]);
   else if (params.code) navigate("/themes", { replace: true });
   else showList(root, pages);
 }

@@ -1,36 +1,36 @@
 // One puzzle: `/puzzles/417`. `/puzzles/next` finds one, and `?theme=` keeps to a theme.
-import { Board, loadBoardStyles } from "../board/board.js";
+import { Board } from "../board/board.js";
 import { bestView, figuresFold, reasonsView } from "../coach/advice.js";
-import { advisedMove, cardChip, gradeSign, moveChips } from "../coach/labels.js";
-import { drawMoves } from "../coach/review/moves.js";
+import { advisedMove, gradeSign, moveChips } from "../coach/labels.js";
 import { MovePicker } from "../coach/review/picker.js";
 import { reviewPosition } from "../coach/review/position.js";
 import { patiently, untilReady } from "../coach/review/source.js";
 import { call } from "../core/api.js";
 import { button, iconButton } from "../core/controls.js";
-import { fill, firstOf, h, loadStyle } from "../core/dom.js";
+import { fill, firstOf, h } from "../core/dom.js";
 import { complain, errorText } from "../core/errors.js";
-import { figure, hasMessage, signed, t } from "../core/i18n.js";
+import { hasMessage, signed, t } from "../core/i18n.js";
 import { linkField, linkTo } from "../core/link-field.js";
 import { announce } from "../core/notice.js";
 import { rewrite } from "../core/router.js";
-import { screen } from "../core/screen.js";
 import { openSheet } from "../core/sheet.js";
 import { parseMove, seatNames } from "../core/words.js";
 import { chosenRules } from "../house-rules/chosen.js";
 import { nearestPreset } from "../house-rules/presets.js";
-import { rulesButton } from "./rules-button.js";
+import { loadPuzzleStyles, puzzleFrame, totalsLine } from "./puzzle-frame.js";
 
 /** @typedef {import("../protocol.js").Step} Step */
 /** @typedef {import("../protocol.js").Marking} Marking */
 /** @typedef {import("../core/dom.js").Child} Child */
-
-const STYLES = ["../coach/review/stepper.css", "../coach/review/deal.css", "./practice.css"];
+/**
+ * Where a puzzle is met, and where it leads.
+ * @typedef {{title?: string, back: string, next: string, onward: string}} Way
+ */
 
 class PuzzleScreen {
   #id;
   #puzzle;
-  #theme;
+  #way;
   #signal;
   #step;
   #picker;
@@ -41,13 +41,13 @@ class PuzzleScreen {
   /**
    * @param {string} id
    * @param {import("../protocol.js").PuzzleView} puzzle
-   * @param {string | null} theme that the next puzzle is to be on
+   * @param {Way} way
    * @param {AbortSignal} signal
    */
-  constructor(id, puzzle, theme, signal) {
+  constructor(id, puzzle, way, signal) {
     this.#id = id;
     this.#puzzle = puzzle;
-    this.#theme = theme;
+    this.#way = way;
     this.#signal = signal;
     this.#step = /** @type {Step} */ (puzzle.steps.at(-1));
     this.#picker = new MovePicker(this.#step, reviewPosition({ ...this.#moment, asking: true }));
@@ -62,31 +62,19 @@ class PuzzleScreen {
   /** @param {HTMLElement} root */
   show(root) {
     const { own, rules } = this.#puzzle;
-    const title = own ? t("puzzles.own.one") : t("puzzles.numbered", { number: this.#id });
-    const tools = [
-      button(t("table.tool.deal"), () => this.#openMoves(), { icon: "trick", name: "so-far" }),
-      rulesButton(rules),
-    ];
-    screen(root, { title, back: "/puzzles", wide: true }).replaceWith(
-      h(
-        "div.deal-review.retrying.puzzle",
-        h("section.deal-board", { "aria-label": t("review.table") }, this.#board.element),
-        h("div.deal-links", tools),
-        h("div.deal-side.panel", this.#panel),
-      ),
-    );
+    const named = own ? t("puzzles.own.one") : t("puzzles.numbered", { number: this.#id });
+    const { title = named, back } = this.#way;
+    const moment = () => this.#moment;
+    puzzleFrame(root, { title, back, rules, moment, board: this.#board, panel: this.#panel });
     this.#ask();
   }
 
   #ask() {
-    const { scores } = this.#puzzle;
-    const { names } = this.#moment;
-    const totals = scores.map((total, seat) => `${names[seat]}\u00a0${figure(total)}`).join(" · ");
     this.#board.draw(this.#picker.position(true));
     fill(
       this.#panel,
       h("h2", t(`puzzles.question.${this.#step.phase}`)),
-      scores.some(Boolean) && h("p", t("puzzles.totals", { totals })),
+      totalsLine(this.#puzzle.scores, this.#moment.names),
       this.#picker.prompt && h("p", this.#picker.prompt),
       this.#step.phase === "play" && this.#picker.fitting.length === 0 && h("p", t("puzzles.pick")),
       this.#picker.controls((move) => this.#answer(move)),
@@ -101,25 +89,6 @@ class PuzzleScreen {
     const confirm = firstOf(this.#panel, ".retry-moves .primary");
     confirm?.focus();
     if (!confirm) announce(this.#picker.prompt ?? "");
-  }
-
-  #openMoves() {
-    const list = h("div.move-list");
-    const { shown } = this.#step;
-    drawMoves(list, this.#moment, []);
-    const musik = h(
-      "p.move-chips",
-      `${t("review.musik")}: `,
-      shown.map((card) => cardChip(card)),
-    );
-    openSheet({
-      name: "so-far",
-      title: t("puzzles.so_far"),
-      body: [
-        shown.length > 0 && musik,
-        this.#moment.made > 0 ? list : h("p", t("puzzles.no_moves")),
-      ],
-    });
   }
 
   /** @param {string | null} move null to give up */
@@ -163,11 +132,7 @@ class PuzzleScreen {
 
   /** @type {(marking: Marking, move: string | null, why: Child) => void} */
   #drawMarking({ right, best, rating, change, difficulty, back_in: count }, move, why) {
-    const query = new URLSearchParams({
-      after: this.#id,
-      ...(this.#theme && { theme: this.#theme }),
-    });
-    const next = { href: `/puzzles/next?${query}`, "data-action": "next-puzzle" };
+    const next = { href: this.#way.next, "data-action": "next-puzzle" };
     const leading = this.#step.trick.length === 0;
     const shown = change === null ? String(rating) : `${rating} (${signed(change)})`;
     const verdict = right
@@ -192,7 +157,7 @@ class PuzzleScreen {
       count !== null && h("p.soft", t("puzzles.own.back_in", { count })),
       h(
         "div.actions",
-        h("a.button.primary", next, t("puzzles.next")),
+        h("a.button.primary", next, this.#way.onward),
         !this.#puzzle.own && iconButton("link", t("friends.link"), () => this.#openLink(), "link"),
       ),
       why,
@@ -226,13 +191,21 @@ class PuzzleScreen {
   }
 }
 
+/** @type {(root: HTMLElement, id: string, way: Way, signal: AbortSignal) => Promise<void>} */
+export async function showPuzzle(root, id, way, signal) {
+  const [puzzle] = await Promise.all([
+    call("GetPuzzle", { puzzle: id }, signal),
+    loadPuzzleStyles(),
+  ]);
+  new PuzzleScreen(id, puzzle, way, signal).show(root);
+}
+
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Context} context
  */
 export async function show(root, { params, query, signal }) {
-  const styles = STYLES.map((name) => loadStyle(new URL(name, import.meta.url)));
-  const [rules] = await Promise.all([chosenRules(), loadBoardStyles("compact"), ...styles]);
+  const [rules] = await Promise.all([chosenRules(), loadPuzzleStyles()]);
   const asked = query.get("theme");
   const theme = /** @type {import("../protocol.js").ThemeCount["theme"] | null} */ (
     hasMessage(`theme.${asked}`) ? asked : null
@@ -243,5 +216,6 @@ export async function show(root, { params, query, signal }) {
     id = await call("GetNextPuzzle", { preset, theme, after: query.get("after") }, signal);
     rewrite(`/puzzles/${id}${theme ? `?theme=${theme}` : ""}`);
   }
-  new PuzzleScreen(id, await call("GetPuzzle", { puzzle: id }, signal), theme, signal).show(root);
+  const next = `/puzzles/next?${new URLSearchParams({ after: id, ...(theme && { theme }) })}`;
+  await showPuzzle(root, id, { back: "/puzzles", next, onward: t("puzzles.next") }, signal);
 }

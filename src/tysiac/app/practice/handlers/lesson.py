@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tysiac.app.context import Context, handles
+from tysiac.app.players.rule_sets import checked_rules
 from tysiac.practice import lesson
 from tysiac.protocol.lesson import GetLesson, LessonStep
 
 
 @handles(GetLesson)
-async def steps(_context: Context, _request: GetLesson) -> Sequence[LessonStep]:
-    return lesson.STEPS
+async def steps(_context: Context, request: GetLesson) -> Sequence[LessonStep]:
+    return lesson.steps(checked_rules(request.rules))

@@ -1,0 +1,1 @@
+"""The course: its chapters, and their lessons as data."""
