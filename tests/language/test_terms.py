@@ -50,7 +50,6 @@ BANNED = [
 ]
 # Each row names one thing, wherever it is met.
 NAMES = [
-    ("home.pad", "pad.title"),
     ("table.score_sheet",),
     ("history.record",),
     ("home.history", "history.title"),

@@ -21,7 +21,7 @@ from tysiac import bots, cards, rules
 BOTS = Path(bots.__file__).parent
 RELAXED = "kernels-relaxed.wasm"
 SHIPPED = (
-    *("__init__.py", "beginner.py", "bot.py", "habits.py", "jumps.py", "levels.py", "ratings.py"),
+    *("__init__.py", "beginner.py", "bot.py", "habits.py", "levels.py", "manners.py", "ratings.py"),
     *("network_player.py", "seeding.py", "version.py", "search/*.py"),
     *("kernels/__init__.py", "kernels/*/__init__.py"),
     *("kernels/*/state.py", "kernels/network/shapes.py", "kernels/bindings/*.py"),
