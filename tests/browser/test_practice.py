@@ -51,6 +51,8 @@ def test_a_finished_five_is_shared_and_a_challenge_is_sent_and_opened(visit):
     call(page, "ChangeSettings", changes={"language": "en"})
     page.goto("/daily?day=2026-12-31")
     expect(page.locator(".five-lost")).to_contain_text("By the coach’s reckoning")
+    expect(page.locator(".five-onward .rating-figure")).to_be_visible()
+    assert_fits(page)
     action(page, "review-2").click()
     expect(page.locator("h1")).to_have_text("Deal 2 of 5")
     action(page, "back").click()
