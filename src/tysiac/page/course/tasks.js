@@ -8,6 +8,7 @@ import { button } from "../core/controls.js";
 import { fill, firstOf, h } from "../core/dom.js";
 import { complain, refusalText } from "../core/errors.js";
 import { t } from "../core/i18n.js";
+import { paced } from "../core/settings/settings.js";
 import { moveText, parseMove, seatNames } from "../core/words.js";
 import { paragraphsNamed } from "../learn/chapters.js";
 import { puzzleFrame, totalsLine } from "../practice/puzzle-frame.js";
@@ -16,7 +17,9 @@ import { puzzleFrame, totalsLine } from "../practice/puzzle-frame.js";
 /** @typedef {import("../protocol.js").Step} Step */
 /** @typedef {{scene: import("../protocol.js").CourseScene, task: import("../protocol.js").CourseTask}} Posed */
 
-const MOVE_MS = 650;
+const MOVE_MS = 700;
+
+const pause = () => new Promise((done) => setTimeout(done, paced(MOVE_MS)));
 
 /** @param {string} move */
 const cardsOf = (move) => parseMove(move).cards;
@@ -87,7 +90,7 @@ export class Tasks {
     const { scene, task } = this.#posed;
     const calls = task.choices.filter((move) => cardsOf(move).length === 0);
     const choose = (/** @type {string} */ move) => this.#answer(move);
-    const picking = calls.length === 0 && picker.fitting.length === 0;
+    const picking = !reason && calls.length === 0 && picker.fitting.length === 0;
     this.#board.draw(picker.position(true));
     this.#say(
       h("p", { tabindex: -1, "data-task": task.ask.key }, phraseView(task.ask, this.#names)),
@@ -108,10 +111,11 @@ export class Tasks {
     fill(this.#panel, h("h2", count), parts);
   }
 
-  /** The panel may lie partly under the screen's edge. @param {string} selector */
+  /** Shows all of the panel, and as much of the board as then fits. @param {string} selector */
   #turnTo(selector) {
     firstOf(this.#panel, selector)?.focus({ preventScroll: true });
-    this.#panel.scrollIntoView({ block: "nearest" });
+    for (const part of [this.#board.element, this.#panel])
+      part.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} card */
@@ -180,7 +184,7 @@ export class Tasks {
     while (this.#made < made && !this.#signal.aborted) {
       this.#made += 1;
       this.#board.draw(reviewPosition(this.#moment));
-      if (this.#made < made) await new Promise((done) => setTimeout(done, MOVE_MS));
+      if (this.#made < made) await pause();
     }
   }
 
@@ -189,7 +193,7 @@ export class Tasks {
     if (scene === this.#posed.scene && this.#made < task.made) {
       this.#say(h("p.soft", t("course.playing_on")));
       await this.#playTo(task.made);
-      await new Promise((done) => setTimeout(done, MOVE_MS));
+      await pause();
     }
     this.#place += 1;
     if (!this.#signal.aborted) this.#pose();

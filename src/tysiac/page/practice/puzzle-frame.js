@@ -20,7 +20,12 @@ import { rulesButton } from "./rules-button.js";
  * @property {HTMLElement} panel
  */
 
-const STYLES = ["../coach/review/stepper.css", "../coach/review/deal.css", "./practice.css"];
+const STYLES = [
+  "../coach/advice.css",
+  "../coach/review/stepper.css",
+  "../coach/review/deal.css",
+  "./practice.css",
+];
 
 export function loadPuzzleStyles() {
   const styles = STYLES.map((name) => loadStyle(new URL(name, import.meta.url)));
