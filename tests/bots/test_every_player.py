@@ -1,4 +1,4 @@
-"""What every level and the sampler must do, under any rules."""
+"""What every opponent and the sampler must do, under any rules."""
 
 import pickle
 import random
@@ -9,14 +9,14 @@ import pytest
 
 from tests.support import positions, random_rules, swap_unseen
 from tysiac import Game, Rules, shuffled
-from tysiac.bots import LEVELS, Bot
+from tysiac.bots import LEVELS, OPPONENTS, Bot
 from tysiac.bots.baselines import Styled
 from tysiac.bots.baselines.sampler.player import Sampler
-from tysiac.bots.levels import MASTER
+from tysiac.bots.levels import STYLES
 from tysiac.position import Phase
 from tysiac.rules import PRESETS
 
-NAMES = (*LEVELS, "sampler")
+NAMES = (*OPPONENTS, "sampler")
 TABLES = [(preset, players) for preset in PRESETS for players in (2, 3, 4)]
 
 
@@ -26,8 +26,8 @@ def make(name, seed=1):
 
 def hurried(name):
     """The same code on a small budget, for the tests that need thousands of moves."""
-    if name == "master":
-        return Styled(replace(MASTER, layouts=20, playouts=1, plans=2))
+    if name in ("master", "champion"):
+        return Styled(replace(STYLES[name], layouts=20, playouts=1, plans=2))
     return Sampler(effort=0.03) if name == "sampler" else make(name)
 
 
@@ -80,8 +80,14 @@ def test_a_move_depends_on_the_seed_and_the_view_alone(name):
     assert swapped > 25
 
 
-@pytest.mark.parametrize(("preset", "players"), TABLES)
-@pytest.mark.parametrize("name", NAMES)
+def tables_for(name):
+    """The levels and the sampler meet every table, and their variations each preset and size."""
+    return TABLES if name in (*LEVELS, "sampler") else [TABLES[n] for n in (0, 4, 7, 11)]
+
+
+@pytest.mark.parametrize(
+    ("name", "preset", "players"), [(name, *table) for name in NAMES for table in tables_for(name)]
+)
 def test_games_are_finished(name, preset, players):
     """From a little short of the last stretch, which only a player who bids can get through."""
     rules, player = Rules.preset(preset, players=players), hurried(name)

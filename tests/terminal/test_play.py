@@ -155,6 +155,11 @@ def test_whole_games_under_any_rules_show_no_unseen_card(terminal, seed, languag
     assert translate(language, "terminal.winner", name=game.names[game.winner]) in ending
 
 
+def test_a_named_opponent_is_introduced_with_its_habit_and_is_kept_in_the_file(terminal):
+    terminal.run("100\n", saved=AUCTION, level="gambler")
+    assert "plays like Kuba. Bids more than" in terminal.run("quit\n", level=None)
+
+
 def test_the_end_of_input_saves_and_the_next_run_resumes_at_the_same_level(terminal):
     assert str(terminal.file) in terminal.run("100\n")
     saved = terminal.game

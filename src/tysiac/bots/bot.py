@@ -41,7 +41,8 @@ class Bot:
 
     def __init__(self, level: str = "club", seed: int | None = None) -> None:
         if level not in OPPONENTS:
-            raise ValueError(f"unknown level {level!r}: use {', '.join(OPPONENTS)}")
+            names = ", ".join(dict.fromkeys((*LEVELS, *OPPONENTS)))
+            raise ValueError(f"unknown level {level!r}: use {names}")
         self.level = level
         self.seed = secrets.randbits(63) if seed is None else seed
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 PER_POINT = 40
 """The difference in rating that an edge of one point a deal makes."""
-MEAN = 1600
+MEAN = 1500
 """The mean rating of the twelve."""
 
 
@@ -16,16 +16,16 @@ class Rating(NamedTuple):
 
 
 RATINGS: dict[str, Rating] = {
-    "beginner": Rating(800, 100),
-    "gambler": Rating(1000, 100),
-    "hoarder": Rating(1200, 100),
-    "casual": Rating(1400, 100),
-    "dreamer": Rating(1500, 100),
-    "careful": Rating(1580, 100),
-    "hasty": Rating(1660, 100),
-    "club": Rating(1740, 100),
-    "stubborn": Rating(1800, 100),
-    "expert": Rating(1860, 100),
-    "master": Rating(1980, 100),
-    "champion": Rating(2000, 100),
+    "beginner": Rating(829, 93),
+    "gambler": Rating(1032, 72),
+    "hoarder": Rating(1155, 57),
+    "casual": Rating(1314, 43),
+    "dreamer": Rating(1354, 41),
+    "careful": Rating(1472, 42),
+    "hasty": Rating(1565, 40),
+    "club": Rating(1660, 44),
+    "stubborn": Rating(1744, 53),
+    "expert": Rating(1833, 59),
+    "master": Rating(1944, 129),
+    "champion": Rating(2100, 172),
 }

@@ -19,7 +19,7 @@ from tysiac.rules import option_text
 
 DEALS = 200
 _MOST_ROUNDS = 1_000_000
-_PLAYER = "A level, a baseline such as sampler, or path/to/file.py:Class."
+_PLAYER = "A level or other opponent, a baseline such as sampler, or path/to/file.py:Class."
 
 
 def arena(

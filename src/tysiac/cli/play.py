@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tysiac.bots import LEVELS
+from tysiac.bots import OPPONENTS, Bot
 from tysiac.cli.errors import CommandError
 from tysiac.cli.files import read_record
 from tysiac.cli.language import terminal_language
@@ -19,7 +19,7 @@ from tysiac.rules import PRESETS, Rules
 
 def play(
     level: Annotated[
-        str | None, typer.Option(help=", ".join(LEVELS), show_default="as saved, or club")
+        str | None, typer.Option(help=", ".join(OPPONENTS), show_default="as saved, or club")
     ] = None,
     rules: Annotated[
         str | None,
@@ -43,8 +43,11 @@ def play(
     from tysiac.cli.terminal.session import Session
 
     language = terminal_language(language)
-    if level not in (None, *LEVELS):
-        raise CommandError(f"unknown level {level!r}: use {', '.join(LEVELS)}")
+    if level is not None:
+        try:
+            Bot(level)
+        except ValueError as error:
+            raise CommandError(str(error)) from None
     wanted = chosen_rules(rules or "standard", changes) if rules or changes else None
     path = file or saves.usual_file(new=new)
     if isinstance(sys.stdin, io.TextIOWrapper):

@@ -33,7 +33,7 @@ def test_the_state_every_unit_and_every_value_are_the_same_to_the_last_bit():
             assert np.array_equal(ours, theirs)
 
 
-@pytest.mark.parametrize(("level", "first"), [("casual", 1), ("club", 2)])
+@pytest.mark.parametrize(("level", "first"), [("casual", 1), ("club", 2), ("dreamer", 3)])
 def test_the_moves_are_the_same(level, first):
     for seed, view in enumerate(views()[first::14]):
         assert UncompiledBot(level, seed).choose(view) == Bot(level, seed).choose(view)

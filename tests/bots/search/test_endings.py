@@ -7,10 +7,11 @@ import pytest
 from tests.bots.search.audit import cost, endings
 from tests.support import dealt, play, positions
 from tysiac import Move, Rules
-from tysiac.bots import Bot
+from tysiac.bots import OPPONENTS, Bot
 from tysiac.bots.kernels import Knowledge
 from tysiac.bots.search.endings import dominated
 
+FROM_CLUB_UP = OPPONENTS[OPPONENTS.index("club") :]
 # The hands, the moves so far, a card that the network alone would play, and the edge that it costs.
 SLIPS = [
     (
@@ -70,7 +71,7 @@ def view_after(hands, moves, **start):
 def test_the_audit_finds_a_known_slip_and_no_level_makes_one(hands, moves, slip):
     view, (card, points) = view_after(hands, moves), slip
     assert cost(view, Move.parse(card)) == pytest.approx(points, abs=0.05)
-    for level in ("club", "expert", "master"):
+    for level in FROM_CLUB_UP:
         assert cost(view, Bot(level, seed=1).choose(view)) == 0
 
 
@@ -86,6 +87,14 @@ def test_the_kernels_find_the_cards_that_the_audit_does_under_any_rules():
     assert found == [{move for move in view.legal_moves if cost(view, move)} for view in late]
     assert sum(map(bool, found)) > 5
     assert {view.rules.players for view in late} == {2, 3, 4}
+
+
+@pytest.mark.parametrize("opponent", FROM_CLUB_UP)
+def test_no_habit_leads_to_a_dominated_card(opponent):
+    views = islice(endings(Rules(), seed=2), 400)
+    traps = [(view, poor) for view in views if (poor := dominated(Knowledge(view)))]
+    assert len(traps) > 100
+    assert [view for view, poor in traps if Bot(opponent, seed=1).choose(view) in poor] == []
 
 
 def test_casual_still_slips():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from tysiac import Game, Rules, View, shuffled
-from tysiac.bots import LEVELS, Bot
+from tysiac.bots import LEVELS, OPPONENTS, Bot
 from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
 from tysiac.bots.search.decision import PLAYOUT_TEMPERATURE, READING_TEMPERATURE
 from tysiac.coach.example import example
@@ -14,6 +14,7 @@ from tysiac.coach.review import review_deal, winning_chances
 from tysiac.rules import PRESETS
 
 TABLES = [Rules.preset(name, players=size) for name in PRESETS for size in (2, 3, 4)]
+OTHERS = [each for each in OPPONENTS if each not in LEVELS]
 
 
 def _deal(seed: int) -> Iterator[Game]:
@@ -41,6 +42,12 @@ def decision(number: int) -> str:
     """Return a move of the next level."""
     level = LEVELS[number % len(LEVELS)]
     return f"{level}: {Bot(level, number).choose(_view(number))}"
+
+
+def other_decision(number: int) -> str:
+    """Return a move of the next opponent that is not a level."""
+    opponent = OTHERS[number % len(OTHERS)]
+    return f"{opponent}: {Bot(opponent, number).choose(_view(number))}"
 
 
 def advice(number: int) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tysiac.bots import LEVELS
+from tysiac.bots import OPPONENTS
 from tysiac.cli.data_folder import DataFolder
 from tysiac.cli.errors import CommandError
 from tysiac.cli.files import read_record, replace_file
@@ -18,7 +18,7 @@ from tysiac.record import MAX_BYTES, RecordError, Transcript, dumps
 from tysiac.record.lines import decode, split_text
 
 _NAME = re.compile(r"game-([0-9]+)\.txt")
-_LEVEL = re.compile(rf"(?:(?<=\n)\n)?^# level: ({'|'.join(LEVELS)}) *$\n?", re.MULTILINE)
+_LEVEL = re.compile(rf"(?:(?<=\n)\n)?^# level: ({'|'.join(OPPONENTS)}) *$\n?", re.MULTILINE)
 
 
 def folder() -> Path:

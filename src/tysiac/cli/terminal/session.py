@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from tysiac.bots.bot import SEARCHING, Bot, UncompiledBot
+from tysiac.bots.bot import LEVELS, SEARCHING, Bot, UncompiledBot
 from tysiac.cards import shuffled
 from tysiac.cli.terminal.narrator import Narrator
 from tysiac.cli.terminal.prompt import Prompt
@@ -60,8 +60,11 @@ class Session:
         self._say("terminal.saved", path=self.path)
 
     def _welcome(self) -> None:
-        level = self._narrator.say(f"level.name.{self.level}")
-        self._say("terminal.welcome", target=self.game.rules.target, level=level)
+        say, level = self._narrator.say, self.level
+        name = say(f"level.name.{level}" if level in LEVELS else f"app.opponent.{level}")
+        self._say("terminal.welcome", target=self.game.rules.target, level=name)
+        if level not in LEVELS:
+            self._say("terminal.habit", name=name, habit=say(f"habit.{level}"))
         if self.game.deals:
             self._say("terminal.resumed")
         if self.game.turn is not None:
