@@ -8,14 +8,17 @@ import statistics
 from bisect import bisect_left
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 from tools.benchmarks.coach import choices, played
-from tysiac import Rules
+from tysiac import Move, Rules, View
 from tysiac.bots import LEVELS, OPPONENTS, Bot
 from tysiac.bots.ratings import RATINGS
 from tysiac.bots.warmup import warm_up
 from tysiac.coach.grades import judge
-from tysiac.coach.rating import Faults, faults_of, on_scale, rating
+from tysiac.coach.rating import Faults, faults_of, on_scale, rated_losses, rating
+from tysiac.coach.replay import STAGES
+from tysiac.formats.grades import Graded, Stage
 
 RUNS = (20, 100)
 """The numbers of deals after which two players are compared."""
@@ -31,11 +34,16 @@ def graded(player: str, preset: str, count: int, seed: int, journal: Path | None
     losses = [each for whose, each in map(json.loads, lines) if whose == name][:count]
     deals = played(Bot(player, own_seed), Rules.preset(preset), own_seed)
     for deal in itertools.islice(deals, len(losses), count) if len(losses) < count else ():
-        losses.append([judge(*choice).loss for choice in choices(deal)])
+        losses.append(rated_losses([_graded(*choice) for choice in choices(deal)]))
         if journal:
             with journal.open("a") as file:
                 print(json.dumps([name, losses[-1]]), file=file)
     return [faults_of(each) for each in losses if each]
+
+
+def _graded(view: View, move: Move) -> Graded:
+    verdict = judge(view, move)
+    return len(view.history), cast("Stage", STAGES[view.phase]), verdict.loss, verdict.theme
 
 
 def mean_fault(deals: Deals) -> float:

@@ -6,6 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tysiac.bots.ratings import RATINGS
+from tysiac.formats.grades import Graded
+from tysiac.formats.themes import Theme
 
 FIRST_DEALS = 3
 PROVISIONAL_DEALS = 20
@@ -15,7 +17,6 @@ WINDOW = 150
 LEVEL_FAULTS = {"beginner": 0.563, "casual": 0.34, "club": 0.243, "expert": 0.185, "master": 0.066}
 """Each level's mean `fault` a decision, from `python -m tools.benchmarks.rating --seed 501`."""
 
-_SMALL_LOSS = 1.0
 # A few deals without a slip prove little, so at first some of a beginner's decisions are mixed in.
 _ASSUMED_DECISIONS = 14
 
@@ -29,7 +30,19 @@ class Faults(NamedTuple):
 
 def fault(loss: float) -> float:
     """How often a player errs says more than how dearly, which is mostly up to the deal."""
-    return math.log1p(max(loss, 0.0) / _SMALL_LOSS)
+    return math.log1p(max(loss, 0.0))
+
+
+def rated_losses(deal: Sequence[Graded]) -> list[float]:
+    """Playing on where conceding would pay is good manners, which the opponents have too.
+
+    A needless concession has the same theme and does count. It is the deal's last decision.
+    """
+    return [
+        loss
+        for place, (_, _, loss, *theme) in enumerate(deal, 1)
+        if Theme.WHEN_TO_CONCEDE not in theme or place == len(deal)
+    ]
 
 
 def faults_of(losses: Sequence[float]) -> Faults:

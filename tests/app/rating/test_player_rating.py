@@ -86,6 +86,17 @@ def test_a_deal_with_a_hint_the_tutor_or_a_take_back_does_not_count(visit):
     assert (told["counted"], told["helped"], told["change"]) == (0, 1, None)
 
 
+def test_playing_on_costs_nothing_and_a_needless_concession_does(visit):
+    def rated(*deal):
+        me = visit()
+        graded_game(me, *[list(deal)] * 3)
+        return me.ask(GetRating())["value"]
+
+    bid, card = CLEAN
+    wrong = [4, "gifts", 90.0, "when_to_concede"]
+    assert rated(bid, wrong, card) == rated(bid, card) > rated(bid, wrong)
+
+
 def test_guided_deals_replays_and_imported_records_do_not_count(me):
     lesson = me.play(kind="lesson")
     lesson.play_deal()

@@ -9,7 +9,7 @@ from tysiac.app.coaching.own_deals import OwnDeal, Played
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ProgressRow
-from tysiac.coach.rating import Faults, faults_of
+from tysiac.coach.rating import Faults, faults_of, rated_losses
 from tysiac.coach.statistics import DealFacts
 from tysiac.formats.grades import Graded
 from tysiac.formats.progress import Five
@@ -39,7 +39,7 @@ class RecentDeal(NamedTuple):
         """None if the deal does not count."""
         if self.helped or self.unread or not self.graded:
             return None
-        return faults_of([decision[2] for decision in self.graded])
+        return faults_of(rated_losses(self.graded))
 
     @property
     def ungraded(self) -> Ungraded | None:
