@@ -108,7 +108,7 @@ export class Tasks {
   /** @param {Child[]} parts */
   #say(...parts) {
     const count = t("course.move_of", { place: this.#place + 1, moves: this.#all.length });
-    fill(this.#panel, h("h2", count), parts);
+    fill(this.#panel, h("h2", count), ...parts);
   }
 
   /** Shows all of the panel, and as much of the board as then fits. @param {string} selector */

@@ -53,10 +53,11 @@ def puzzles_of(chapter: Chapter, preset: str) -> tuple[int, ...]:
     """The numbers of shipped puzzles under this preset, from each theme in turn, easiest first."""
     puzzles = {number: each for number, each in offered().items() if each.preset == preset}
 
-    def remoteness(number: int) -> tuple[int, int, int]:
-        """Late in a deal there are fewer cards to think about."""
+    def remoteness(number: int) -> tuple[int, bool, int, int]:
+        """Among equals, first those with no score to mind and the fewest cards to remember."""
         puzzle = puzzles[number]
-        return abs(puzzle.difficulty - chapter.difficulty), -puzzle.moves.count(","), number
+        scored = any(map(int, puzzle.scores.split()))
+        return abs(puzzle.difficulty - chapter.difficulty), scored, puzzle.moves.count(","), number
 
     by_theme = (
         sorted((number for number in puzzles if puzzles[number].theme is theme), key=remoteness)
