@@ -7,6 +7,7 @@ import hashlib
 import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 from itertools import count
 from typing import Literal, cast
@@ -17,7 +18,7 @@ from tysiac.choices import poor_hand, poor_musik
 from tysiac.coach.outline import deal_row
 from tysiac.coach.replay import STAGES
 from tysiac.deal import Deal
-from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing
+from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing, rules_for_five
 from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.protocol.fives import Parting
@@ -35,6 +36,12 @@ YARDSTICK = "master"
 def fresh_seed(draw: Callable[[], int]) -> str:
     """One number alone could be found by trying them all against a hand."""
     return "".join(f"{draw():08x}" for _ in range(2))
+
+
+def rules_to_practise(rules: Rules) -> Rules:
+    """For a rung or a drill. Every deal's bomba would be the free one, and end one deal in four."""
+    concede = "bomba_60" if rules.concede == "bomba" else rules.concede
+    return replace(rules_for_five(rules), concede=concede)
 
 
 def dealt(seed: str, rules: Rules, number: int) -> Game:

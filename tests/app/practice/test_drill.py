@@ -37,6 +37,10 @@ def test_the_player_has_each_place_and_never_sits_out(me, players):
     assert not any(game["sitter"] == 0 or game["golden"] for game in games)
 
 
+def test_no_bomba_is_free(me):
+    assert me.play(kind="drill", rules={"concede": "bomba"}).table["rules"]["concede"] == "bomba_60"
+
+
 def test_a_drill_has_no_hints_and_leaves_no_trace(me):
     page = me.play(kind="drill")
     assert page.table["addons"] == ["drill"]

@@ -70,9 +70,10 @@ def test_the_other_seats_go_to_the_nearest_on_the_ladder(count):
 def test_playing_just_as_the_opponent_does_is_a_tie_and_no_win(visit, preset, players):
     me, rules = visit(bots=Bot), Rules.preset(preset, players=players)
     five = start(me, SECOND, **rules.options())
+    no_free_bomba = {"concede": "bomba_60"} if preset == "polish" else {}
     for _ in range(5):
         page = sit(me, five)
-        assert page.table["rules"] == rules.options()
+        assert page.table["rules"] == rules.options() | no_free_bomba
         assert page.table["opponents"] == [None, *fives.neighbours(SECOND)[: players - 1]]
         assert (page.table["hints"], page.table["take_backs"]) == (False, False)
         while page.game["phase"] != "over":

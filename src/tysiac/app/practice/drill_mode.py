@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from tysiac.app.games.solo import Solo
 from tysiac.app.store.port import Below
-from tysiac.formats.progress import rules_for_five
 from tysiac.game import Game
-from tysiac.practice.fives import dealer_of
+from tysiac.practice.fives import dealer_of, rules_to_practise
 from tysiac.protocol.messages import Addon
 from tysiac.table.state import TableState, Terms
 
@@ -20,7 +19,7 @@ class Drill(Solo):
 
     def set_up(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
         """A hint would give the count away. The player's place varies from deal to deal."""
-        rules = rules_for_five(game.rules)
+        rules = rules_to_practise(game.rules)
         terms = wanted._replace(hints=False, take_backs=False)
         return terms, Game(rules, dealer_of(rules, wanted.seed))
 

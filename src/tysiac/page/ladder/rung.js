@@ -68,6 +68,7 @@ async function showOpponent(root, opponent, signal) {
   const { unfinished, latest } = record;
   const begun = unfinished ? await call("GetFive", { five: unfinished }, signal) : null;
   const others = begun?.others ?? record.neighbours.slice(0, chosen.players - 1);
+  const rules = begun?.rules ?? chosen;
   const names = new Intl.ListFormat(language()).format(others.map(opponentName));
   const label = begun
     ? t("daily.resume", { number: begun.rows.length + 1, total: begun.length })
@@ -80,7 +81,8 @@ async function showOpponent(root, opponent, signal) {
       opponentCard(entry),
       button(label, () => play(opponent, signal), { primary: true, name: "play-rung" }),
       h("p", t("ladder.how", { name: opponentName(opponent) })),
-      h("p.field-hint", t("ladder.terms", { names, rules: rulesName(begun?.rules ?? chosen) })),
+      h("p.field-hint", t("ladder.terms", { names, rules: rulesName(rules) })),
+      rules.concede.startsWith("bomba") && h("p.field-hint", t("ladder.no_free_bomba")),
       latest &&
         h(
           "p.ladder-record",

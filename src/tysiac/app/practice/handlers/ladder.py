@@ -10,7 +10,7 @@ from tysiac.app.tokens import new_id
 from tysiac.bots import OPPONENTS
 from tysiac.bots.ratings import RATINGS
 from tysiac.bots.version import ENGINE_VERSION
-from tysiac.formats.progress import Five, rules_for_five
+from tysiac.formats.progress import Five
 from tysiac.practice import fives
 from tysiac.protocol.fives import FiveSheet
 from tysiac.protocol.ladder import GetLadder, Match, RungRecord, StartRung
@@ -27,7 +27,7 @@ async def get_ladder(context: Context, _: GetLadder) -> list[RungRecord]:
 async def start(context: Context, request: StartRung) -> FiveSheet:
     if request.opponent not in OPPONENTS:
         raise Refusal("ladder.unknown")
-    rules = rules_for_five(checked_rules(request.rules))
+    rules = fives.rules_to_practise(checked_rules(request.rules))
     context.limit_rate()
     player, now = await context.register(), context.ports.clock.time()
     fresh = Five(
