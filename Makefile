@@ -10,7 +10,7 @@ NODE_BIN := node_modules/.bin
 
 .PHONY: help play check test test-page test-training test-wheel test-git tools kernels lint format
 .PHONY: site test-site bench-site declarations fuzz load kill measure-coach measure-players
-.PHONY: bench strength train puzzles screenshots
+.PHONY: bench strength ratings train puzzles screenshots
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -98,8 +98,12 @@ bench-site: .venv/.dev ## Measure the site in Chromium: size, start, speed and m
 strength: .venv/.play ## Measure the levels against each other and the baselines
 	$(BIN)/python -m tools.benchmarks.strength
 
-measure-players: .venv/.play ## Count how often each level concedes
+measure-players: .venv/.play ## Count how often each level concedes, and each opponent shows its habit
 	$(BIN)/python -m tools.benchmarks.concessions
+	$(BIN)/python -m tools.benchmarks.habits
+
+ratings: .venv/.play ## Rate the twelve opponents by matches
+	$(BIN)/python -m tools.benchmarks.ratings
 
 train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
 	$(TORCH_BIN)/python -m training runs/three --rounds 3000

@@ -7,6 +7,7 @@ import pytest
 
 from tysiac.bots import OPPONENTS
 from tysiac.bots.search.analysis import analyse
+from tysiac.cards import married_suits
 from tysiac.coach.grades import as_good_as_best, judge
 from tysiac.language import LANGUAGES, catalogue
 from tysiac.language.messages import PLACEHOLDER
@@ -14,7 +15,7 @@ from tysiac.position import Phase
 from tysiac.practice.course.chapters import CHAPTERS, GUIDED, LESSONS, PUZZLES, puzzles_of
 from tysiac.practice.course.model import ME
 from tysiac.practice.course.posing import posed, rules_for
-from tysiac.practice.puzzles import offered
+from tysiac.practice.puzzles import moves_in, offered
 from tysiac.rules import PRESETS, Rules
 from tysiac.view import view_of
 
@@ -104,6 +105,15 @@ def test_each_chapter_has_five_puzzles_of_its_own_under_each_preset_and_the_firs
         assert {each.preset for each in puzzles} == {preset}
         means.append(sum(each.difficulty for each in puzzles) / PUZZLES)
     assert max(means[:3]) <= 1050 < min(means[4:])
+
+
+@each_preset
+def test_the_first_puzzles_ask_for_a_card_and_never_break_a_marriage(preset):
+    for number in puzzles_of(CHAPTERS[0], preset):
+        puzzle = offered()[number]
+        hand, best = set(view_of(puzzle.position(), 0).hand), moves_in(puzzle.accepted)[0]
+        assert best.kind == "card"
+        assert married_suits(hand - {best.card}) == married_suits(hand)
 
 
 @each_lesson

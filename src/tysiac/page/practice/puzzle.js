@@ -23,8 +23,8 @@ import { loadPuzzleStyles, puzzleFrame, totalsLine } from "./puzzle-frame.js";
 /** @typedef {import("../protocol.js").Marking} Marking */
 /** @typedef {import("../core/dom.js").Child} Child */
 /**
- * Where a puzzle is met, and where it leads.
- * @typedef {{title?: string, back: string, next: string, onward: string}} Way
+ * Where a puzzle is met, where it leads, and whether the solver's level is shown.
+ * @typedef {{title?: string, back: string, next: string, onward: string, rated?: boolean}} Way
  */
 
 class PuzzleScreen {
@@ -153,7 +153,9 @@ class PuzzleScreen {
             advisedMove(best, leading),
           ),
         ),
-      difficulty !== null && h("p.soft", t("puzzles.rated", { rating: shown, difficulty })),
+      difficulty !== null &&
+        this.#way.rated &&
+        h("p.soft", t("puzzles.rated", { rating: shown, difficulty })),
       count !== null && h("p.soft", t("puzzles.own.back_in", { count })),
       h(
         "div.actions",
@@ -217,5 +219,6 @@ export async function show(root, { params, query, signal }) {
     rewrite(`/puzzles/${id}${theme ? `?theme=${theme}` : ""}`);
   }
   const next = `/puzzles/next?${new URLSearchParams({ after: id, ...(theme && { theme }) })}`;
-  await showPuzzle(root, id, { back: "/puzzles", next, onward: t("puzzles.next") }, signal);
+  const way = { back: "/puzzles", next, onward: t("puzzles.next"), rated: true };
+  await showPuzzle(root, id, way, signal);
 }

@@ -1,7 +1,7 @@
 """The chapters in order: their lessons, their puzzles, and the opponent at the end of each."""
 
 from functools import cache
-from itertools import chain, islice, zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from tysiac.bots import OPPONENTS
@@ -24,19 +24,33 @@ class Chapter(NamedTuple):
     """That its puzzles should be near."""
     rung: int
     """Of its opponent, counted from 1."""
+    preferred: tuple[int, ...] = ()
+    """Puzzles to set before any others, of any presets."""
 
     @property
     def opponent(self) -> str:
         return OPPONENTS[self.rung - 1]
 
 
+# Many puzzles are exceptions. These, a preset to a row, follow the lessons' rules of thumb.
+_PLAIN_CARDS = (
+    *(720, 817, 544, 112, 931),
+    *(843, 509, 902, 532, 857),
+    *(639, 568, 47, 490, 823),
+    *(783, 444, 953, 1000, 920),
+)
+_PLAIN_CALLS = (
+    *(196, 351, 368, 418, 1133),
+    *(141, 957, 525, 13, 632),
+)
 CHAPTERS = (
-    Chapter("basics", (basics.TRICKS, basics.MARRIAGES, GUIDED), 800, 1),
+    Chapter("basics", (basics.TRICKS, basics.MARRIAGES, GUIDED), 800, 1, _PLAIN_CARDS),
     Chapter(
         "auction",
         (auction.COUNT_BEFORE_BIDDING, auction.BID_GOOD_HAND, auction.PASS_AND_DEFEND),
         900,
         2,
+        _PLAIN_CALLS,
     ),
     Chapter("musik", (musik.HALF_MARRIAGE, musik.KEEP_LENGTH, musik.NAME_FULL_VALUE), 1000, 4),
     Chapter("contract", (bidder.CASH_ACES, bidder.DECLARE_IN_TIME, bidder.MARRIAGE_ORDER), 1100, 5),
@@ -64,5 +78,7 @@ def puzzles_of(chapter: Chapter, preset: str) -> tuple[int, ...]:
         for lesson in chapter.lessons
         for theme in lesson.themes
     )
-    chosen = islice(filter(None, chain.from_iterable(zip_longest(*by_theme))), PUZZLES)
+    preferred = (number for number in chapter.preferred if number in puzzles)
+    in_turn = filter(None, chain.from_iterable(zip_longest(*by_theme)))
+    chosen = list(dict.fromkeys(chain(preferred, in_turn)))[:PUZZLES]
     return tuple(sorted(chosen, key=lambda number: puzzles[number].difficulty))
