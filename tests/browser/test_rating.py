@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("kernels")
 
 
 @pytest.mark.both_hosts
-def test_deals_are_graded_as_they_end_and_the_games_end_tells_the_rating(serve, visit):
+def test_deals_are_graded_as_they_end_and_the_games_end_tells_the_rating(serve, visit, on_site):
     serve(scores=(330, 330, 330))
     page = visit(size=(320, 568), language="ru")
     start_game(page, target=500, last_stretch=0)
@@ -29,6 +29,7 @@ def test_deals_are_graded_as_they_end_and_the_games_end_tells_the_rating(serve, 
     expect(page.locator(".rating-figure")).to_have_text(
         f"Предварительный рейтинг {rating['value']}"
     )
+    expect(page.locator(".summary-line", has_text="только в этом браузере")).to_have_count(int(on_site))
     for width, height in ((320, 568), (640, 360)):
         page.set_viewport_size({"width": width, "height": height})
         expect(action(page, "up-next")).to_be_in_viewport(ratio=1)

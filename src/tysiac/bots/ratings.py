@@ -16,16 +16,16 @@ class Rating(NamedTuple):
 
 
 RATINGS: dict[str, Rating] = {
-    "beginner": Rating(829, 93),
-    "gambler": Rating(1032, 72),
-    "hoarder": Rating(1155, 57),
-    "casual": Rating(1314, 43),
-    "dreamer": Rating(1354, 41),
-    "careful": Rating(1472, 42),
-    "hasty": Rating(1565, 40),
-    "club": Rating(1660, 44),
-    "stubborn": Rating(1744, 53),
-    "expert": Rating(1833, 59),
-    "master": Rating(1944, 129),
-    "champion": Rating(2100, 172),
+    "beginner": Rating(829, 84),
+    "gambler": Rating(1030, 65),
+    "hoarder": Rating(1156, 51),
+    "casual": Rating(1314, 39),
+    "dreamer": Rating(1354, 36),
+    "careful": Rating(1472, 37),
+    "hasty": Rating(1565, 36),
+    "club": Rating(1659, 38),
+    "stubborn": Rating(1741, 46),
+    "expert": Rating(1827, 50),
+    "master": Rating(1962, 80),
+    "champion": Rating(2090, 117),
 }
