@@ -29,7 +29,9 @@ def test_deals_are_graded_as_they_end_and_the_games_end_tells_the_rating(serve, 
     expect(page.locator(".rating-figure")).to_have_text(
         f"Предварительный рейтинг {rating['value']}"
     )
-    expect(page.locator(".summary-line", has_text="только в этом браузере")).to_have_count(int(on_site))
+    expect(page.locator(".summary-line", has_text="только в этом браузере")).to_have_count(
+        int(on_site)
+    )
     for width, height in ((320, 568), (640, 360)):
         page.set_viewport_size({"width": width, "height": height})
         expect(action(page, "up-next")).to_be_in_viewport(ratio=1)
