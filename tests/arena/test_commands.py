@@ -60,7 +60,7 @@ def test_the_report_on_games_is_readable(capfd):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("grandmaster club", "no player 'grandmaster': choose beginner, casual"),
+        ("grandmaster club", "no player 'grandmaster': choose beginner, gambler"),
         ("club absent.py:Mine", "cannot read absent.py"),
         ("club mine.py", "as in mine.py:MyPlayer"),
         ("sampler@fast club", "effort is a number above 0"),

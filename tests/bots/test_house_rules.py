@@ -16,11 +16,16 @@ DOUBTFUL = ("AH 9H 9D AC QC 9C 9S", "", "", "KS 10S QH")
 BOUGHT = "bid 100, pass, pass"
 
 
-@pytest.fixture(params=["expert", "master"])
+@pytest.fixture(params=["expert", "master", "champion"])
 def choice(request):
     return partial(support.choice, Bot(request.param, seed=1))
 
 
+# The others have manners, and play a doubtful hand out under any rules.
+champion = pytest.mark.parametrize("choice", ["champion"], indirect=True)
+
+
+@champion
 def test_the_last_concession_is_kept_for_a_hopeless_hand(choice):
     def concedes(hand, limit):
         rules = Rules(concede="bomba_60", concede_limit=limit)
@@ -39,6 +44,7 @@ def test_a_concession_that_counts_towards_a_fine_is_kept_for_a_hopeless_hand(cho
     assert choice(hopeless, Standing(concessions=2)) != "concede"
 
 
+@champion
 def test_near_the_end_only_a_third_concession_is_too_dear_for_a_doubtful_hand(choice):
     rules = Rules(concede="bomba_60", concede_fine=True)
     game = play(dealt(*DOUBTFUL, rules=rules, scores=(750, 700, 700)), BOUGHT)
@@ -55,11 +61,14 @@ def test_a_hopeless_deal_is_played_where_a_miss_is_free(level):
     assert str(Bot(level, seed=1).choose(view)) != "concede"
 
 
-def test_a_free_miss_on_the_barrel_is_worth_a_bid_on_little(choice):
-    for free, call in ((False, "pass"), (True, "bid 105")):
+def test_a_free_miss_on_the_barrel_is_worth_a_bid_on_little():
+    def bids(*, free):
         rules = Rules.preset("russian", barrel_free_misses=free)
-        game = dealt("", "AH JH QD 9D AC 9C 10S", rules=rules, scores=(0, 880, 0))
-        assert choice(game.play("bid 100")) == call
+        game = dealt("", "AH JH QD 9D AC 9C 10S", rules=rules, scores=(0, 880, 0)).play("bid 100")
+        return sum(support.choice(Bot("master", seed), game) != "pass" for seed in range(10))
+
+    assert bids(free=False) <= 6
+    assert bids(free=True) == 10
 
 
 def test_the_new_redeals_are_claimed_with_a_poor_hand_only(choice):

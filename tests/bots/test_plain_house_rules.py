@@ -40,4 +40,4 @@ def test_it_plays_a_hopeless_deal_where_a_miss_is_free(player):
     for kind, free in (("bomba_60", False), ("rospis", True)):
         options = {"concede": kind, "concede_on_barrel": True, "barrel_free_misses": free}
         game = dealt(*HOPELESS, rules=Rules.preset("ukrainian", **options), scores=(880, 0, 0))
-        assert (choice(player, play(game, "bid 120, pass, pass")) == "concede") != free
+        assert (choice(player, play(game, "bid 100, pass, pass")) == "concede") != free

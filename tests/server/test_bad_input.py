@@ -113,10 +113,17 @@ def test_no_field_of_any_request_breaks_the_server(server, browser, caplog, monk
         "preset": "polish",
         "theme": "guard_ten",
         "after": "2",
+        "opponents": ["club", "gambler"],
+        "opponent": "gambler",
+        "lesson": "tricks",
+        "chapter": "basics",
+        "place": 1,
     }
     failures = []
     for name, kind in sorted(REQUESTS.items(), key=lambda item: item[0].startswith("Delete")):
         body = {field.name: usual[field.name] for field in fields(kind)}
+        if "game" in body and "five" in body:
+            body["five"] = None
         bodies = [body]
         if "game" in body:
             bodies.append({**body, "game": imported})

@@ -92,7 +92,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", nargs="+", choices=OPPONENTS, default=LEVELS)
     parser.add_argument("--rules", default="standard", help="a preset")
-    parser.add_argument("--count", type=int, default=250, help="of deals for each player")
+    parser.add_argument("--count", type=int, default=600, help="of deals for each player")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--journal", type=Path, help="keeps the losses, so that a run can resume")
     wanted = parser.parse_args()

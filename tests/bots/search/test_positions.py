@@ -119,8 +119,8 @@ def test_the_gifts_keep_a_marriage_though_its_cards_are_the_poorest(player):
     ("way_out", "options"), [("concede", {"concede": "bomba"}), ("redeal", {"poor_musik": 5})]
 )
 def test_a_contract_lost_in_every_layout_is_given_up_for_nothing(player, way_out, options):
-    view = won_auction("QH JH QD JD QC JC QS", "9H 9D 9C", bid=120, **options)
-    assert not open_card_chances(view, list(permutations(view.hand, 2)), 120).any()
+    view = won_auction("QH JH QD JD QC JC QS", "9H 9D 9C", **options)
+    assert not open_card_chances(view, list(permutations(view.hand, 2)), 100).any()
     assert str(player.choose(view)) == way_out
 
 
