@@ -330,7 +330,8 @@ def test_the_steps_to_the_home_screen_are_shown_only_where_they_work(phone, agen
     page.evaluate(
         """async () => {
             const {attach} = await import(new URL("device/install.js", document.scripts[0].src));
-            attach({onShow: show => show({game: {phase: "over"}})});
+            const game = {phase: "over", winner: null};
+            attach({onShow: show => show({game}), setSummaryLine() {}});
         }"""
     )
     assert offer(page).count() == steps

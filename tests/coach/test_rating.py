@@ -1,10 +1,21 @@
 """How losses become a rating."""
 
+import math
+
 import pytest
 
+from tysiac import Rules
 from tysiac.bots import LEVELS
 from tysiac.bots.ratings import RATINGS, Rating
-from tysiac.coach.rating import LEVEL_FAULTS, WINDOW, Faults, faults_of, nearest_opponent, rating
+from tysiac.coach.rating import (
+    LEVEL_FAULTS,
+    WINDOW,
+    Faults,
+    faults_of,
+    leeway_of,
+    nearest_opponent,
+    rating,
+)
 
 CLEAN, SLIP = faults_of([0.0] * 7), faults_of([20.0, *[0.0] * 6])
 
@@ -22,6 +33,15 @@ def test_it_takes_three_deals():
 def test_playing_like_a_level_earns_its_rating(level):
     assert rating(like(level, 20)) == RATINGS[level].value
     assert nearest_opponent(RATINGS[level].value + 1) == level
+
+
+@pytest.mark.parametrize(
+    ("rules", "fault"),
+    [(Rules.preset("russian"), 0.387), (Rules.preset("polish", players=2), 0.514)],
+)
+def test_the_fault_that_club_shows_under_other_rules_earns_about_its_rating(rules, fault):
+    deal = faults_of([math.expm1(fault)] * 7, leeway_of(rules))
+    assert nearest_opponent(rating([deal] * 20)) == "club"
 
 
 def test_it_follows_the_opponents_scale(monkeypatch):

@@ -16,7 +16,7 @@ from tysiac.bots import LEVELS, OPPONENTS, Bot
 from tysiac.bots.ratings import RATINGS
 from tysiac.bots.warmup import warm_up
 from tysiac.coach.grades import judge
-from tysiac.coach.rating import Faults, faults_of, on_scale, rated_losses, rating
+from tysiac.coach.rating import Faults, faults_of, leeway_of, on_scale, rated_losses, rating
 from tysiac.coach.replay import STAGES
 from tysiac.formats.grades import Graded, Stage
 
@@ -27,18 +27,19 @@ _RESAMPLES, _RUNS_EACH = 200, 100
 Deals = Sequence[Faults]
 
 
-def graded(player: str, preset: str, count: int, seed: int, journal: Path | None) -> Deals:
+def graded(player: str, rules: Rules, count: int, seed: int, journal: Path | None) -> Deals:
     """No two players get the same cards. Deals that the journal has are not graded again."""
-    name, own_seed = f"{player} {preset} {seed}", random.Random(f"{player} {seed}").getrandbits(31)
+    name = f"{player} {rules.changed_options()} {seed}"
+    own_seed = random.Random(f"{player} {seed}").getrandbits(31)
     lines = journal.read_text().splitlines() if journal and journal.exists() else []
     losses = [each for whose, each in map(json.loads, lines) if whose == name][:count]
-    deals = played(Bot(player, own_seed), Rules.preset(preset), own_seed)
+    deals = played(Bot(player, own_seed), rules, own_seed)
     for deal in itertools.islice(deals, len(losses), count) if len(losses) < count else ():
         losses.append(rated_losses([_graded(*choice) for choice in choices(deal)]))
         if journal:
             with journal.open("a") as file:
                 print(json.dumps([name, losses[-1]]), file=file)
-    return [faults_of(each) for each in losses if each]
+    return [faults_of(each, leeway_of(rules)) for each in losses if each]
 
 
 def _graded(view: View, move: Move) -> Graded:
@@ -92,12 +93,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", nargs="+", choices=OPPONENTS, default=LEVELS)
     parser.add_argument("--rules", default="standard", help="a preset")
+    parser.add_argument("--seats", type=int, default=3)
     parser.add_argument("--count", type=int, default=600, help="of deals for each player")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--journal", type=Path, help="keeps the losses, so that a run can resume")
     wanted = parser.parse_args()
     warm_up()
-    setup = wanted.rules, wanted.count, wanted.seed, wanted.journal
+    rules = Rules.preset(wanted.rules, players=wanted.seats)
+    setup = rules, wanted.count, wanted.seed, wanted.journal
     report({player: graded(player, *setup) for player in wanted.players}, wanted.seed)
 
 

@@ -24,6 +24,7 @@ MATCHES = {
     "two": "master sampler@1.5 --deals 400 --set players=2",
     "score": "expert blind --games 540",
     "manners": "expert unmannered --games 450 --rules polish",
+    "champion": "master champion --games 210 --rules polish",
 }
 
 

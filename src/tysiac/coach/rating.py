@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tysiac.bots.ratings import RATINGS
 from tysiac.formats.grades import Graded
 from tysiac.formats.themes import Theme
+from tysiac.rules import Rules
 
 FIRST_DEALS = 3
 PROVISIONAL_DEALS = 20
@@ -28,6 +29,26 @@ class Faults(NamedTuple):
     total: float
 
 
+class Leeway(NamedTuple):
+    """Some rules leave more room to err. This turns the levels' standard faults into theirs."""
+
+    times: float = 1.0
+    plus: float = 0.0
+
+
+LEEWAYS = {
+    "standard": Leeway(),
+    "polish": Leeway(plus=0.06),
+    "russian": Leeway(plus=0.09),
+    "ukrainian": Leeway(plus=0.065),
+    "two": Leeway(times=1.76),
+}
+
+
+def leeway_of(rules: Rules) -> Leeway:
+    return LEEWAYS["two" if rules.players == 2 else rules.nearest_preset()[0]]
+
+
 def fault(loss: float) -> float:
     """How often a player errs says more than how dearly, which is mostly up to the deal."""
     return math.log1p(max(loss, 0.0))
@@ -45,8 +66,10 @@ def rated_losses(deal: Sequence[Graded]) -> list[float]:
     ]
 
 
-def faults_of(losses: Sequence[float]) -> Faults:
-    return Faults(len(losses), math.fsum(fault(loss) for loss in losses if loss))
+def faults_of(losses: Sequence[float], leeway: Leeway = LEEWAYS["standard"]) -> Faults:
+    """As they would be under the standard rules."""
+    total = math.fsum(fault(loss) for loss in losses if loss)
+    return Faults(len(losses), (total - leeway.plus * len(losses)) / leeway.times)
 
 
 def rating(deals: Sequence[Faults]) -> int | None:

@@ -44,6 +44,8 @@ class Title(TypedDict):
     scores: Sequence[int]
     winner: int | None
     deals: int
+    rules: NotRequired[Mapping[str, Value]]
+    """Those that differ from the standard."""
     since: NotRequired[int]
     """For a game with friends, the first deal that was the player's own."""
     stood_in: NotRequired[Sequence[tuple[int, int]]]

@@ -8,7 +8,7 @@ from tests.app.cards import WEAK
 from tests.app.client import Browser, carry, follow_link
 from tests.app.practice.playing import DAILY, DAY, play, sit
 from tools.harness.stored import ENDLESS, store_game
-from tysiac import dumps
+from tysiac import Game, Rules, dumps
 from tysiac.app.practice import progress
 from tysiac.app.rating.current import suggested
 from tysiac.app.store.rows import HelpRow, NoteRow, TableRow
@@ -95,6 +95,18 @@ def test_playing_on_costs_nothing_and_a_needless_concession_does(visit):
     bid, card = CLEAN
     wrong = [4, "gifts", 90.0, "when_to_concede"]
     assert rated(bid, wrong, card) == rated(bid, card) > rated(bid, wrong)
+
+
+def test_the_same_slips_cost_less_under_rules_that_leave_more_room_to_err(visit):
+    def rated(preset, **options):
+        me, start = visit(), Game(Rules.preset(preset, **options), scores=ENDLESS.scores)
+        store_grades(
+            me, game := me.host.query(store_game, me.player, start, 3), [slip("guard_ten", 9.0)] * 3
+        )
+        me.host.run(notes.fill_table(me.host.ports, game))
+        return me.ask(GetRating())["value"]
+
+    assert rated("standard") < rated("russian") == rated("russian", target=500)
 
 
 def test_guided_deals_replays_and_imported_records_do_not_count(me):

@@ -5,7 +5,7 @@ A record has no log to note figures from, so the player's own come with it, and 
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tysiac.app.friends.mode import Friends
@@ -14,6 +14,7 @@ from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportTitleRow, NoteRow
 from tysiac.app.tables import notes
 from tysiac.formats.notes import FiguresNote, Share, Title, note_key
+from tysiac.rules import Value
 
 
 class FriendsRecord(NamedTuple):
@@ -29,6 +30,10 @@ class FriendsRecord(NamedTuple):
     seat: int
     title: Title
     share: Share
+
+    @property
+    def rules(self) -> Mapping[str, Value]:
+        return self.title.get("rules", {})
 
     def notes(self, db: Transaction) -> dict[str, Any]:
         """Those that its table had."""

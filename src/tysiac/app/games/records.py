@@ -29,7 +29,13 @@ class Prepared(NamedTuple):
 
 def title_of(game: Game) -> Title:
     names = [name[:_LONGEST_LISTED_NAME] for name in game.names]
-    return {"names": names, "scores": game.scores, "winner": game.winner, "deals": len(game.deals)}
+    return {
+        "names": names,
+        "scores": game.scores,
+        "winner": game.winner,
+        "deals": len(game.deals),
+        "rules": game.rules.changed_options(),
+    }
 
 
 def title_at_table(state: TableState, seat: int) -> Title:

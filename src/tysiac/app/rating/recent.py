@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tysiac.app.coaching import own_deals
@@ -9,12 +10,13 @@ from tysiac.app.coaching.own_deals import OwnDeal, Played
 from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ProgressRow
-from tysiac.coach.rating import Faults, faults_of, rated_losses
+from tysiac.coach.rating import Faults, Leeway, faults_of, leeway_of, rated_losses
 from tysiac.coach.statistics import DealFacts
 from tysiac.formats.grades import Graded
 from tysiac.formats.progress import Five
 from tysiac.formats.structs import read
 from tysiac.protocol.rating import Ungraded
+from tysiac.rules import Rules, Value
 
 REACH = 400
 """The rating looks for its deals among this many of the latest, however long the history is."""
@@ -28,6 +30,7 @@ class RecentDeal(NamedTuple):
     number: int
     when: float
     """When its game was last played, or its five begun."""
+    leeway: Leeway
     graded: Sequence[Graded] | None
     helped: bool = False
     """By a hint, the tutor or a take-back."""
@@ -39,7 +42,7 @@ class RecentDeal(NamedTuple):
         """None if the deal does not count."""
         if self.helped or self.unread or not self.graded:
             return None
-        return faults_of(rated_losses(self.graded))
+        return faults_of(rated_losses(self.graded), self.leeway)
 
     @property
     def ungraded(self) -> Ungraded | None:
@@ -74,16 +77,25 @@ def of_games(db: Transaction, games: Sequence[tuple[int, Played]]) -> list[Recen
 
 
 def of_five(name: str, five: Five) -> list[RecentDeal]:
-    numbered = enumerate(five.deals, 1)
-    return [RecentDeal(None, name, number, five.created, deal.graded) for number, deal in numbered]
+    leeway = _leeway(*five.rules.items())
+    return [
+        RecentDeal(None, name, number, five.created, leeway, deal.graded)
+        for number, deal in enumerate(five.deals, 1)
+    ]
 
 
 def _of_game(seat: int, row: Played, deals: Sequence[OwnDeal]) -> Iterator[RecentDeal]:
+    leeway = _leeway(*row.rules.items())
     for number, figures, graded, hints in deals:
         if figures and not DealFacts(*figures["seats"][seat]).cards:
             continue  # The player sat it out.
         helped = bool(hints or (figures and figures["undone"]))
-        yield RecentDeal(row.id, None, number, row.updated, graded, helped, unread=not figures)
+        yield RecentDeal(row.id, None, number, row.updated, leeway, graded, helped, not figures)
+
+
+@lru_cache
+def _leeway(*options: tuple[str, Value]) -> Leeway:
+    return leeway_of(Rules.from_options(dict(options)))
 
 
 def _start_of(most: int, sizes: Sequence[tuple[float, int]]) -> float:
