@@ -9,6 +9,7 @@ from tools.harness.driver import (
     EDGE,
     action,
     card,
+    open_rules_form,
     part_with,
     play_card,
     press,
@@ -102,7 +103,9 @@ def test_axe_finds_nothing_on_any_screen(serve, visit, size, language):
     action(page, "play").wait_for()
     assert_sound(page)
     check_sheet(page, "choices")
-    check_sheet(page, "choices", "house-rules")
+    open_rules_form(page)
+    action(page, "done").wait_for()
+    check_sheet(page)
     action(page, "chosen").click()
     check_sheet(page, "settings")
 

@@ -28,7 +28,8 @@ def play_to_question(page):
 
 
 @pytest.mark.both_hosts
-def test_play_stops_for_each_question_and_the_answers_are_counted(visit):
+def test_play_stops_for_each_question_and_the_answers_are_counted(serve, visit):
+    serve(seed=2)  # These cards raise two questions or more, wherever the player sits.
     page, asked = visit("/drill", PHONE), 0
     expect(action(page, "start-drill")).to_be_visible()
     assert_fits(page)
