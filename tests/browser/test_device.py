@@ -1,5 +1,6 @@
 """The site in trouble: two tabs, a dead worker, no room, a browser that lacks something."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -170,6 +171,23 @@ def test_a_returning_player_s_first_screen_needs_no_engine_and_is_put_right_by_i
     engine().continue_()
     expect(resume).to_have_count(0)
     expect(action(later, "play")).to_have_text("Play")
+
+
+def test_the_first_screen_is_put_right_while_a_deal_is_being_graded(context):
+    page = opened(context, "/home.json")
+    save_rows(page, RELEASED.read_text(encoding="utf-8"))
+    page.goto("/?at=/trust")
+    _, played = call(page, "GetHistory")["games"]
+    page.wait_for_function("() => localStorage['tysiac.first_screen']")
+    later, engine = opened_without_engine(context)
+    action(later, "resume").wait_for()
+    game = call(page, "NewTable")["id"]
+    page.goto(f"/?at=/table/{game}")
+    play_move(page)
+    grade = "deal => void import('/static/core/api.js').then(api => api.call('GetGrades', deal))"
+    later.evaluate(grade, {"game": played["id"], "deal": 1})
+    engine().continue_()
+    expect(action(later, "resume")).to_have_attribute("href", re.compile(f"{game}$"))
 
 
 def test_two_tabs_keep_one_game_even_when_both_move_at_once(context):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from tysiac.app.coaching import own_deals
@@ -61,7 +62,10 @@ def recent_deals(db: Transaction, player: str, most: int = REACH) -> list[Recent
     }
     sizes = [(row.updated, row.deals) for _, row in games]
     since = _start_of(most, sizes + [(f["created"], len(f["deals"])) for f in fives.values()])
-    deals = of_games(db, [game for game in games if game[1].updated >= since and game[1].deals])
+    # Counted too, since any number of games may have the same time.
+    newer = accumulate((row.deals for _, row in games), initial=0)
+    needed = [game for game, count in zip(games, newer, strict=False) if count < most]
+    deals = of_games(db, [game for game in needed if game[1].updated >= since and game[1].deals])
     for name, five in fives.items():
         if five["created"] >= since:
             deals += of_five(name, read(Five, five))

@@ -35,7 +35,7 @@ function writeCopy(home) {
 export class FirstScreen {
   #engine;
   #ask;
-  #isBusy;
+  #isDealing;
   #started = false;
   /** The copy, if it has been shown. @type {Answers | undefined} */
   #shown;
@@ -44,12 +44,12 @@ export class FirstScreen {
   /**
    * @param {import("./engine.js").Engine} engine
    * @param {(name: string) => Promise<unknown>} ask asks the engine
-   * @param {() => boolean} isBusy whether the player awaits an answer
+   * @param {() => boolean} isDealing whether Play has been pressed
    */
-  constructor(engine, ask, isBusy) {
+  constructor(engine, ask, isDealing) {
     this.#engine = engine;
     this.#ask = ask;
-    this.#isBusy = isBusy;
+    this.#isDealing = isDealing;
     engine.reports.listen(({ type }) => type === "ready" && this.#start());
   }
 
@@ -84,7 +84,7 @@ export class FirstScreen {
     if (!shown || !atHome()) return this.changed();
     const home = await this.#copy();
     if (!home || JSON.stringify(home) === JSON.stringify(shown)) return;
-    const inUse = this.#isBusy() || document.querySelector("dialog[open]");
+    const inUse = this.#isDealing() || document.querySelector("dialog[open]");
     if (atHome() && !inUse) navigate("/", { replace: true });
   }
 

@@ -12,7 +12,7 @@ import { watchStorage } from "./storage.js";
 const UNASKED = /Settings$|^Get(Achievements|Ungraded)$/;
 
 export const engine = new Engine();
-/** @type {Map<number, {send: () => void, end: (outcome: Outcome) => void, awaited: boolean, resent?: true}>} */
+/** @type {Map<number, {name: string, send: () => void, end: (outcome: Outcome) => void, awaited: boolean, resent?: true}>} */
 const calls = new Map();
 /** @type {Map<number, {onMessage: (message: TableMessage) => void, onDrop: () => void}>} */
 const sockets = new Map();
@@ -21,7 +21,8 @@ let lastId = 0;
 /** Whether the player awaits an answer. */
 export const isBusy = () => [...calls.values()].some(({ awaited }) => awaited);
 
-const firstScreen = new FirstScreen(engine, (name) => ask(name, {}), isBusy);
+const isDealing = () => [...calls.values()].some(({ name }) => name === "NewTable");
+const firstScreen = new FirstScreen(engine, (name) => ask(name, {}), isDealing);
 
 const failure = () => ({ area: "device", reason: `cannot_start.${engine.failure}` });
 
@@ -87,7 +88,7 @@ async function ask(name, request, signal) {
   const send = () => engine.send({ type: "call", id, name, body: JSON.stringify(fields) }, bytes);
   /** @type {Outcome} */
   const { answer, refusal } = await new Promise((end) => {
-    calls.set(id, { send, end, awaited });
+    calls.set(id, { name, send, end, awaited });
     send();
   });
   calls.delete(id);
