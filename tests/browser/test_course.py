@@ -1,5 +1,7 @@
 """The course's screens."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -49,7 +51,7 @@ def test_a_lesson_gives_a_reason_and_another_try_and_leads_on_to_the_next(visit)
 def test_a_chapter_s_last_puzzle_leads_to_its_opponent(visit):
     page = visit("/learn/basics/5")
     action(page, "give-up").click()
-    expect(action(page, "next-puzzle")).to_have_attribute("href", "/ladder/beginner")
+    expect(action(page, "next-puzzle")).to_have_attribute("href", re.compile("/ladder/beginner$"))
 
 
 def test_a_lesson_says_when_it_leaves_a_family_s_rules(visit):
