@@ -39,7 +39,8 @@ def graded(player: str, rules: Rules, count: int, seed: int, journal: Path | Non
         if journal:
             with journal.open("a") as file:
                 print(json.dumps([name, losses[-1]]), file=file)
-    return [faults_of(each, leeway_of(rules)) for each in losses if each]
+    leeway = leeway_of(rules)
+    return [faults_of(each, leeway) for each in losses if each]
 
 
 def _graded(view: View, move: Move) -> Graded:

@@ -100,9 +100,8 @@ def test_playing_on_costs_nothing_and_a_needless_concession_does(visit):
 def test_the_same_slips_cost_less_under_rules_that_leave_more_room_to_err(visit):
     def rated(preset, **options):
         me, start = visit(), Game(Rules.preset(preset, **options), scores=ENDLESS.scores)
-        store_grades(
-            me, game := me.host.query(store_game, me.player, start, 3), [slip("guard_ten", 9.0)] * 3
-        )
+        game = me.host.query(store_game, me.player, start, 3)
+        store_grades(me, game, [slip("guard_ten", 9.0)] * 3)
         me.host.run(notes.fill_table(me.host.ports, game))
         return me.ask(GetRating())["value"]
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from tysiac.app.coaching import own_deals
@@ -60,14 +59,12 @@ def recent_deals(db: Transaction, player: str, most: int = REACH) -> list[Recent
         for kind in progress.FIVES
         for row in db.find(ProgressRow, player_id=player, kind=kind)
     }
-    sizes = [(row.updated, row.deals) for _, row in games]
-    since = _start_of(most, sizes + [(f["created"], len(f["deals"])) for f in fives.values()])
-    # Counted too, since any number of games may have the same time.
-    newer = accumulate((row.deals for _, row in games), initial=0)
-    needed = [game for game, count in zip(games, newer, strict=False) if count < most]
-    deals = of_games(db, [game for game in needed if game[1].updated >= since and game[1].deals])
+    sizes = [(row.id, row.updated, row.deals) for _, row in games]
+    sizes += [(name, five["created"], len(five["deals"])) for name, five in fives.items()]
+    needed = set(_holding(most, sizes))
+    deals = of_games(db, [(seat, row) for seat, row in games if row.id in needed and row.deals])
     for name, five in fives.items():
-        if five["created"] >= since:
+        if name in needed:
             deals += of_five(name, read(Five, five))
     return sorted(deals, key=lambda deal: deal.when)[-most:]
 
@@ -102,10 +99,10 @@ def _leeway(*options: tuple[str, Value]) -> Leeway:
     return leeway_of(Rules.from_options(dict(options)))
 
 
-def _start_of(most: int, sizes: Sequence[tuple[float, int]]) -> float:
-    """The latest time from which there are so many deals."""
-    for when, deals in sorted(sizes, reverse=True):
+def _holding(most: int, sizes: Sequence[tuple[str, float, int]]) -> Iterator[str]:
+    """The names of the latest games and fives, until they hold so many deals."""
+    for name, _, deals in sorted(sizes, key=lambda size: -size[1]):
+        yield name
         most -= deals
         if most <= 0:
-            return when
-    return float("-inf")
+            return
