@@ -221,12 +221,19 @@ def test_nothing_sent_or_drawn_during_a_deal_holds_an_unseen_card_or_a_seed(serv
     def listen(text):
         frames.append(text)
 
+    def copy(route):
+        # Read on the way, as the browser need not keep a body for later.
+        answer = route.fetch()
+        answers.append(answer.text())
+        route.fulfill(response=answer)
+
     page.on("websocket", lambda socket: socket.on("framereceived", listen))
-    page.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))
+    page.route("**/api/**", copy)
     page.evaluate(WATCH_THE_PAGE)
     action(page, "play").click()
     while wait_for_turn(page) != "play" or len(hand(page)) > 2:
         play_move(page)
+    page.unroute_all(behavior="wait")
 
     table = page.url.rpartition("/")[2]  # Its random letters may spell any word.
     seen, seen_at = set(WEAK[:7]), {}
@@ -244,9 +251,10 @@ def test_nothing_sent_or_drawn_during_a_deal_holds_an_unseen_card_or_a_seed(serv
         assert set(CARD.findall(text)) <= seen
         assert "seed" not in text.replace(table, "")
     assert len(seen) < 24
-    for answer in answers:
-        assert set(CARD.findall(answer.text())) <= set(WEAK[:7])
-        assert "seed" not in answer.text().replace(table, "")
+    assert any(table in text for text in answers)
+    for text in answers:
+        assert set(CARD.findall(text)) <= set(WEAK[:7])
+        assert "seed" not in text.replace(table, "")
     drawn = page.evaluate("window.drawn")
     assert len(drawn) > 20
     for number, html in drawn:
