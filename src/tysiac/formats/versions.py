@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 from itertools import accumulate
 
+from tysiac.game import Game
+
 VERSION_LENGTH = 12
 
 
@@ -13,3 +15,11 @@ def version_after(before: str, change: str) -> str:
 
 def versions_of(changes: Iterable[str]) -> list[str]:
     return list(accumulate(changes, version_after, initial=""))[1:]
+
+
+def game_versions(game: Game) -> list[str]:
+    """One for each deal."""
+    return versions_of(
+        repr((game.rules, deal.dealer, deal.standings, deal.cards, deal.history))
+        for deal in game.deals
+    )

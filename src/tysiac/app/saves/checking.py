@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tysiac.app.context import Context
 from tysiac.app.players import rule_sets
-from tysiac.app.saves import games, pads, practice
+from tysiac.app.saves import pads, practice, sound_games
 from tysiac.formats import saved_file
 from tysiac.formats.progress import Progress
 from tysiac.formats.saved_file import SavedLine
@@ -46,7 +46,7 @@ def _check(text: str) -> Checked:
             and (line.pad is None or pads.is_sound(line.pad))
             and (line.progress is None or practice.is_sound(line.progress))
         ):
-            return Checked(line, games.checked_versions(line.game) if line.game else [])
+            return Checked(line, sound_games.checked_versions(line.game) if line.game else [])
     except UnknownError:
         raise Refusal("saves.newer") from None
     except RecordError as error:

@@ -1,4 +1,4 @@
-"""Checking saved games, and merging them into a player's own."""
+"""Merging saved games into a player's own."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,72 +15,17 @@ from tysiac.app.store.port import StorageError, Transaction, Write
 from tysiac.app.store.rows import ImportRow, ImportTitleRow, PlayerRow, TableRow
 from tysiac.app.tables.mode import MODES, kinds_in_history
 from tysiac.app.tokens import derived_id
-from tysiac.bots import LEVELS, OPPONENTS
-from tysiac.cards import PACK
 from tysiac.formats.saved_file import SavedGame
-from tysiac.formats.versions import versions_of
-from tysiac.game import Game, is_text
+from tysiac.formats.versions import game_versions
 from tysiac.record import loads
 from tysiac.refusals import Refusal
-from tysiac.rules import UnknownError
-from tysiac.table import lineups
 
 _ALL = 10**6
-_MOST_PLIES = 1000
-_MOST_LOSS = 1e5
-_LONGEST_NAME = 100
 
 
 def games_and_records(db: Transaction, player: str) -> list[TableRow | ImportTitleRow]:
     tables = [row for _, row in db.games_of(player, _ALL, kind=kinds_in_history())]
     return [*tables, *db.find(ImportTitleRow, player_id=player)]
-
-
-def is_name(name: str) -> bool:
-    """Earlier releases took names that this one would not."""
-    return _is_storable(name) and len(name) <= _LONGEST_NAME
-
-
-def _is_storable(text: str) -> bool:
-    return is_text(text) and "\0" not in text
-
-
-def checked_versions(saved: SavedGame) -> list[str]:
-    """Raise `ValueError` for a game that cannot be stored."""
-    if saved.level not in (None, *LEVELS):
-        raise UnknownError("an unknown level")
-    named = [name for name in saved.opponents if name is not None]
-    if not set(named) <= set(OPPONENTS):
-        raise UnknownError("an unknown opponent")
-    game = loads(saved.record)
-    graded = [(deal, ply, loss) for deal, losses in saved.losses for ply, _, loss, *_ in losses]
-    if not (
-        game.deals
-        and _is_storable(saved.record)
-        and is_name(saved.name or "")
-        and 0 <= saved.seat < game.rules.players
-        and (saved.level is None or game.turn is None)
-        and len(saved.opponents) in (0, game.rules.players)
-        and len(set(named)) == len(named)
-        and lineups.is_sound(saved.lineups, game)
-        and 1 <= saved.since <= _ALL
-        and len(saved.facts) in (0, len(game.deals))
-        and all(0 <= count <= len(PACK) for facts in saved.facts for count in facts)
-        and all(
-            1 <= deal <= len(game.deals) and 0 <= ply < _MOST_PLIES and abs(loss or 0) < _MOST_LOSS
-            for deal, ply, loss in (*saved.helps, *graded)
-        )
-    ):
-        raise ValueError("the game and what is said of it do not agree")
-    return _versions(game)
-
-
-def _versions(game: Game) -> list[str]:
-    """One for each deal."""
-    return versions_of(
-        repr((game.rules, deal.dealer, deal.standings, deal.cards, deal.history))
-        for deal in game.deals
-    )
 
 
 async def merge(
@@ -122,7 +67,7 @@ async def _copies(
         among_friends = isinstance(row, TableRow) and MODES[row.kind].with_friends
         with _unless_deleted():
             game = (await open_game(context, row.id)).game
-            versions = await context.ports.workers.run("short", partial(_versions, game))
+            versions = await context.ports.workers.run("short", partial(game_versions, game))
             copies[row.created].add(versions, None if among_friends else row.id)
     return copies
 

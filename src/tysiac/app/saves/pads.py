@@ -7,7 +7,7 @@ from math import inf
 
 from tysiac.app.context import Context
 from tysiac.app.saves.copies import Copies
-from tysiac.app.saves.games import is_name
+from tysiac.app.saves.sound_games import is_name
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow, PlayerRow
 from tysiac.app.tokens import new_id

@@ -16,8 +16,9 @@ from tysiac.app.players.settings import settings_of
 from tysiac.app.practice import progress
 from tysiac.app.practice.lesson_mode import Lesson
 from tysiac.app.saves import pads
-from tysiac.app.saves.games import checked_versions, games_and_records
+from tysiac.app.saves.games import games_and_records
 from tysiac.app.saves.practice import parts_of
+from tysiac.app.saves.sound_games import checked_versions
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportRow, ImportTitleRow, NoteRow, PadRow, TableRow
 from tysiac.app.tables import notes
@@ -56,8 +57,8 @@ async def save(context: Context, language: str) -> SavedFile:
     rows = [row for row in rows if isinstance(row, ImportTitleRow) or row.deals]
     games = 0
     for row in sorted(rows, key=lambda row: -row.created):
-        if not contents.full and (saved := await _loadable(context, row, language)):
-            games += contents.add(SavedLine(game=saved))
+        if not contents.full and (found := await loadable(context, row, language)):
+            games += contents.add(SavedLine(game=found[0]))
     packed = await context.ports.workers.run("import", partial(saved_file.pack, contents.lines))
     return {
         "name": f"tysiac-{datetime.fromtimestamp(context.ports.clock.time(), UTC):%Y-%m-%d}.tysiac",
@@ -81,20 +82,20 @@ def _all_but_games(db: Transaction, player: str) -> tuple[_Contents, int, int]:
     return contents, saved, len(rows) - saved + fives
 
 
-async def _loadable(
+async def loadable(
     context: Context, row: TableRow | ImportTitleRow, language: str
-) -> SavedGame | None:
-    """One game that is too long for a record, or no longer replays, must not spoil the file."""
+) -> tuple[SavedGame, list[str]] | None:
+    """With its versions. One that is too long, or no longer replays, must not spoil the rest."""
     try:
         saved = await _saved(context, row, language)
-        await context.ports.workers.run("import", partial(checked_versions, saved))
+        versions = await context.ports.workers.run("import", partial(checked_versions, saved))
     except ValueError:
         return None
     except Refusal as refusal:
         if refusal.code != "record.too_large":
             raise
         return None
-    return saved
+    return saved, versions
 
 
 async def _saved(context: Context, row: TableRow | ImportTitleRow, language: str) -> SavedGame:
