@@ -7,9 +7,11 @@ export type Calls = {
   CheckGames: [CheckGames, null];
   CheckMove: [CheckMove, Verdict | null];
   CompareFive: [CompareFive, FiveSheet];
+  CopyNow: [CopyNow, Copied];
   DeleteGame: [DeleteGame, null];
   DeletePad: [DeletePad, null];
   DeleteRules: [DeleteRules, KeptSets];
+  Exchange: [Exchange, Exchanged];
   ExplainMove: [ExplainMove, MoveExplained];
   ExplainPuzzle: [ExplainPuzzle, Verdict];
   ExportGame: [ExportGame, RecordFile];
@@ -19,6 +21,7 @@ export type Calls = {
   GetAdviceExample: [GetAdviceExample, Example];
   GetCalendar: [GetCalendar, Calendar];
   GetChallenges: [GetChallenges, Array<ListedChallenge>];
+  GetCopy: [GetCopy, CopyState];
   GetCourse: [GetCourse, Course];
   GetCourseLesson: [GetCourseLesson, CourseLesson];
   GetCoursePuzzle: [GetCoursePuzzle, string];
@@ -57,6 +60,7 @@ export type Calls = {
   ImportGames: [ImportGames, Imported];
   Invite: [Invite, SharedLink];
   Join: [Join, Seated];
+  JoinHistory: [JoinHistory, null];
   KeepRealDeal: [KeepRealDeal, Created];
   KeepRules: [KeepRules, KeptSets];
   ListPads: [ListPads, Array<ListedPad>];
@@ -76,6 +80,7 @@ export type Calls = {
   SaveGames: [SaveGames, SavedFile];
   SavePad: [SavePad, ShownPad];
   SendChallenge: [SendChallenge, string];
+  SetCopy: [SetCopy, CopyState];
   StartRung: [StartRung, FiveSheet];
   TakeHistory: [TakeHistory, null];
   TakeSeat: [TakeSeat, Seated];
@@ -182,6 +187,26 @@ export type ContractChance = {
   contract: number;
   chance: number;
   chance_shown: string;
+};
+
+export type Copied = {
+  state: CopyState;
+  sent: number;
+  arrived: number;
+  settings: boolean;
+  more: boolean;
+};
+
+export type CopyNow = {
+  playing?: boolean;
+};
+
+export type CopyState = {
+  on: boolean;
+  deleting: boolean;
+  copied: number | null;
+  full: boolean;
+  megabytes: number;
 };
 
 export type CostliestLesson = {
@@ -381,6 +406,20 @@ export type ExampleLine = {
   label: Phrase;
 };
 
+export type Exchange = {
+  mark: Mark;
+  items?: Array<Item>;
+  turn_on?: boolean | null;
+};
+
+export type Exchanged = {
+  mark: Mark;
+  items?: Array<Item>;
+  behind?: boolean;
+  left_out?: Array<string>;
+  on?: boolean;
+};
+
 export type ExplainMove = {
   game: string;
   deal: number;
@@ -473,6 +512,9 @@ export type GetCalendar = {
 };
 
 export type GetChallenges = {
+};
+
+export type GetCopy = {
 };
 
 export type GetCourse = {
@@ -695,9 +737,19 @@ export type Invite = {
   table: string;
 };
 
+export type Item = {
+  name: string;
+  body: string;
+  replaces?: Array<string>;
+};
+
 export type Join = {
   token: string;
   name: string;
+};
+
+export type JoinHistory = {
+  token: string;
 };
 
 export type KeepRealDeal = {
@@ -795,6 +847,11 @@ export type MakeHistoryLink = {
 export type MakeSeatLink = {
   table: string;
   seat: number;
+};
+
+export type Mark = {
+  copy?: string;
+  number?: number;
 };
 
 export type Marking = {
@@ -1283,6 +1340,10 @@ export type Seated = {
 export type SendChallenge = {
   five: string;
   name: string;
+};
+
+export type SetCopy = {
+  on: boolean;
 };
 
 export type SharedLink = {

@@ -1,6 +1,6 @@
 // Every screen of the page. Each is fetched when it is first visited.
 // The server reads the addresses that begin a line here, and answers any other with a 404.
-import { ON_DEVICE } from "./core/host.js";
+import { HAS_SERVER, ON_DEVICE } from "./core/host.js";
 
 /** @type {import("./core/router.js").Routes} */
 export const ROUTES = {
@@ -18,7 +18,8 @@ export const ROUTES = {
   "/drill": () => import("./drill/drill.js"),
   "/today": () => import("./home/today.js"),
   "/family": () => import("./home/family.js"),
-  "/friends": () => (ON_DEVICE ? import("./device/friends.js") : import("./friends/host.js")),
+  "/friends": () => (HAS_SERVER ? import("./friends/host.js") : import("./home/family.js")),
+  "/one-phone": () => import("./one-phone/setup.js"),
   "/join/:token": () => import("./friends/join.js"),
   "/seat/:token": () => import("./friends/seat.js"),
   "/history": () => import("./coach/history/history.js"),
@@ -26,6 +27,7 @@ export const ROUTES = {
   "/review": () => import("./coach/review/review.js"),
   "/review/:id": () => import("./coach/review/review.js"),
   "/daily": () => import("./practice/daily.js"),
+  "/daily/:code": () => import("./practice/daily.js"),
   "/challenge": () => import("./practice/challenges.js"),
   "/challenge/:code": () => import("./practice/challenge.js"),
   "/puzzles": () => import("./practice/puzzles.js"),

@@ -4,6 +4,9 @@
 /** Whether the app runs in this browser, with no server. The site's index.html says so. */
 export const ON_DEVICE = document.documentElement.dataset.host === "device";
 
+/** Whether a server is at this address. One that serves the site says so in its index.html. */
+export const HAS_SERVER = !ON_DEVICE || "server" in document.documentElement.dataset;
+
 /** What a link to this screen says. @param {string} path such as `/history?tab=games` */
 export function addressOf(path) {
   if (!ON_DEVICE) return path;

@@ -3,7 +3,6 @@ import { loadBoardStyles } from "../board/board.js";
 import { hostTransport } from "../core/api.js";
 import { fill, h, loadStyle } from "../core/dom.js";
 import { complain } from "../core/errors.js";
-import { ON_DEVICE } from "../core/host.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { showFailure } from "../core/router.js";
@@ -33,9 +32,7 @@ const ADDONS = {
   coach: () => lazy(import("../coach/table/addon.js")),
   drill: () => lazy(import("../drill/addon.js")),
   five: () => lazy(import("../practice/addon.js")),
-  // With no server there is nobody to invite, and these tables offer the home screen instead.
-  friends: () =>
-    ON_DEVICE ? lazy(import("../device/install.js")) : lazy(import("../friends/addon/addon.js")),
+  friends: () => lazy(import("../friends/addon/addon.js")),
   lesson: () => lazy(import("../learn/lesson.js")),
   rating: () => lazy(import("../rating/addon.js")),
   replay: () => lazy(import("../coach/table/replay.js")),

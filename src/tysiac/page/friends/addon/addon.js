@@ -1,5 +1,6 @@
 // What friends add to a table. A game against the computer gets only the way to invite them.
 
+import { HAS_SERVER, ON_DEVICE } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { lazy } from "../../core/lazy.js";
 import { navigate } from "../../core/router.js";
@@ -13,6 +14,9 @@ export async function attach(table) {
     if (!table.signal.aborted) showActivity(table);
     return;
   }
+  // A table on the device is where the site offers the home screen.
+  if (ON_DEVICE) (await lazy(import("../../device/install.js"))).attach(table);
+  if (!HAS_SERVER) return;
   table.addMenuItem({
     name: "invite",
     icon: "friends",

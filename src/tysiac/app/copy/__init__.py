@@ -1,0 +1,1 @@
+"""The copy of a device's games that a server keeps."""

@@ -1,0 +1,1 @@
+"""Several people who pass one phone round."""
