@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from tysiac.app.context import Context
 from tysiac.app.practice import progress
@@ -33,27 +34,48 @@ _MOST_MOVES = 200
 
 
 def parts_of(whole: Progress) -> Iterator[Progress]:
-    """Each is short enough for a line. A deal in play stays behind with its table."""
-    fives = tuple(replace(five, tables="") for five in whole.fives)
+    """Each is short enough for a line."""
+    kinds = vars(_portable(whole))
     for start in range(0, _longest(whole), _IN_A_LINE):
-        some = slice(start, start + _IN_A_LINE)
-        yield Progress(fives[some], whole.tries[some], whole.mistakes[some], whole.steps[some])
+        yield Progress(*(items[start : start + _IN_A_LINE] for items in kinds.values()))
+
+
+def singles(whole: Progress) -> dict[str, Progress]:
+    """Each item by itself, under a key that is the same on every device."""
+    return {
+        _key(item): Progress(**{kind: (item,)})
+        for kind, items in vars(_portable(whole)).items()
+        for item in items
+    }
+
+
+def _key(item: Five | PuzzleTry | Mistake | Step) -> str:
+    match item:
+        case Five():
+            return f"five {progress.five_id(item)}"
+        case PuzzleTry():
+            return f"try {item.number}"
+        case Mistake():
+            return f"mistake {mistakes.mistake_id(item)}"
+        case Step():
+            return f"step {item.name}"
+
+
+def _portable(whole: Progress) -> Progress:
+    """A deal in play stays behind with its table."""
+    return replace(whole, fives=tuple(replace(five, tables="") for five in whole.fives))
 
 
 def _longest(part: Progress) -> int:
-    return max(map(len, (part.fives, part.tries, part.mistakes, part.steps)))
+    return max(map(len, vars(part).values()))
 
 
 async def merge(context: Context, player: str, parts: Sequence[Progress]) -> Counter[str]:
     """Count the fives, rungs, puzzles and steps that are new, or have changed."""
     if not parts:
         return Counter()
-    whole = Progress(
-        tuple(five for part in parts for five in part.fives),
-        tuple(tried for part in parts for tried in part.tries),
-        tuple(mistake for part in parts for mistake in part.mistakes),
-        tuple(step for part in parts for step in part.steps),
-    )
+    kinds = zip(*(vars(part).values() for part in parts), strict=True)
+    whole = Progress(*(tuple(chain(*kind)) for kind in kinds))
     before = await context.store.read(_items, player)
     for part in parts_of(whole):  # Full ones, since each merge reads all the player's puzzles.
         await context.store.run(progress.merge, player, part)
