@@ -15,6 +15,7 @@ from tysiac.server import server as web_server
 from tysiac.server.application import create_app
 from tysiac.server.network import Network, listening_socket
 from tysiac.server.settings import Limits, Settings
+from tysiac.server.site import Site
 from tysiac.server.workers import Bots
 from tysiac.storage.database import Database
 from tysiac.table.actions import Deck
@@ -47,7 +48,7 @@ class _Chosen(Decks):
 class Server:
     """Deal N of every table is `decks[N - 1]`, and after those a shuffle that `seed` fixes.
 
-    `address` stands in for the machine's address on the home network.
+    `address` stands in for the machine's address on the home network. `site` is as for ``--site``.
     """
 
     def __init__(
@@ -66,6 +67,7 @@ class Server:
         limits: Limits | None = None,
         address: str | None = "127.0.0.2",
         database_url: str | None = None,
+        site: Path | None = None,
         **ports: Any,
     ) -> None:
         self.folder = folder
@@ -74,7 +76,11 @@ class Server:
         self.address = address
         self.database_url = database_url
         self.settings = Settings(
-            public_url, tuple(hosts), tuple(trusted_proxies), limits or Limits()
+            public_url,
+            tuple(hosts),
+            tuple(trusted_proxies),
+            limits or Limits(),
+            site and Site(site, altered=True),
         )
         chosen = _Chosen(self.decks, seed, dealer, scores)
         self.ports = partial(Ports, decks=chosen, timing=timing, **ports)

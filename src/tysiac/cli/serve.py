@@ -33,6 +33,12 @@ def serve(
     ] = None,
     data: DataOption = None,
     database: DatabaseOption = None,
+    site: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="A built site to serve too, so that the game also plays offline."
+        ),
+    ] = None,
     public_url: PublicUrlOption = None,
     trusted_proxy: Annotated[
         list[str] | None,
@@ -48,5 +54,5 @@ def serve(
     """Serve the table, and open it in your browser."""
     from tysiac.cli import serving
 
-    settings = serving.checked_settings(host, public_url, trusted_proxy or [])
+    settings = serving.checked_settings(host, public_url, trusted_proxy or [], site)
     serving.run(host, port, data, database, settings, browser=not no_browser)

@@ -22,6 +22,7 @@ from tysiac.server.application import create_app
 from tysiac.server.network import Network, listening_socket
 from tysiac.server.server import Server
 from tysiac.server.settings import Settings
+from tysiac.server.site import Site, SiteError
 from tysiac.storage.database import Database
 from tysiac.storage.hosting import friends_are_playing
 
@@ -29,7 +30,9 @@ _PORTS_TRIED = 20
 _DAY = 24 * 3600
 
 
-def checked_settings(host: str, public_url: str | None, proxies: list[str]) -> Settings:
+def checked_settings(
+    host: str, public_url: str | None, proxies: list[str], folder: Path | None
+) -> Settings:
     for proxy in proxies:
         try:
             ipaddress.ip_network(proxy)
@@ -37,7 +40,11 @@ def checked_settings(host: str, public_url: str | None, proxies: list[str]) -> S
             raise CommandError(
                 f"--trusted-proxy takes an address or a network such as 10.0.0.0/8, not {proxy!r}"
             ) from None
-    return Settings(public_url and origin_of(public_url), (host,), tuple(proxies))
+    try:
+        site = None if folder is None else Site(folder)
+    except SiteError as error:
+        raise CommandError(str(error)) from None
+    return Settings(public_url and origin_of(public_url), (host,), tuple(proxies), site=site)
 
 
 def origin_of(url: str) -> str:

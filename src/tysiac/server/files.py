@@ -1,77 +1,95 @@
-"""The page's files and messages: compressed once, and revalidated by their content."""
+"""The page's files and messages, or the site's, and the screen that an address leads to."""
 
-import gzip
-import hashlib
 import json
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
 from tysiac.language import LANGUAGES, catalogue
 from tysiac.refusals import Refusal
-
-STATIC = Path(__file__).resolve().parent.with_name("page")
+from tysiac.server.content import TYPES, Content
+from tysiac.server.services import services_of
+from tysiac.server.site import INDEX, STATIC, WORKER, Site
 
 # The first word of each screen's address. A list in JSON would cost the page one more request.
 _SCREENS = set(re.findall(r'(?m)^ *"/(\w*)', (STATIC / "routes.js").read_text(encoding="utf-8")))
 # The page drops the punctuation that a sentence has left after a link.
 _FIRST_WORD = re.compile(r"(\w*+)(/|\W*(&|$))")
+_SITE_ADDRESS = re.compile(r"(?:^|&)at=(?:/|%2[Ff])(\w[^&]*)")
 _AT_THE_ROOT = ("favicon.ico", "apple-touch-icon.png", "manifest.webmanifest")
-# Not the system's own table, which on Windows can call a script plain text.
-_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".ico": "image/x-icon",
-}
+_PRIVATE = "private, no-cache"
+_FOR_GOOD = "public, max-age=31536000, immutable"
+# A browser keeps the worker of a site that is gone, and with it that site, unless it gets another.
+# A tab that is open keeps the old one until it is reloaded.
+_RETIRING_WORKER = Content(
+    b'addEventListener("install", () => { registration.unregister(); });\n', ".js"
+)
 
 router = APIRouter()
 
 
-class _File(NamedTuple):
-    plain: bytes
-    packed: bytes
-    tag: str
-    media_type: str
-
-
+# With a site too, for a page that has been open since before the server had it.
 @router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
 async def static(name: str, request: Request) -> Response:
-    return _respond(request, _static(name))
+    return await _static(name).response(request)
 
 
 @router.get("/messages/{language}.json")
 async def messages(language: str, request: Request) -> Response:
     if language not in LANGUAGES:
         raise Refusal("not_found")
-    return _respond(request, _messages(language))
+    return await _messages(language).response(request)
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
 async def page(path: str, request: Request) -> Response:
+    site = services_of(request).settings.site
+    if site and (answer := await _from_site(site, path, request)):
+        return answer
     if path in _AT_THE_ROOT:
-        return _respond(request, _static(path))
-    if (first := _FIRST_WORD.match(path)) and first[1] in _SCREENS:
-        return _respond(request, _static("index.html"), "private, no-cache")
-    if "text/html" not in request.headers.get("accept", ""):
+        return await _static(path).response(request)
+    if path == WORKER:
+        return await _RETIRING_WORKER.response(request)
+    is_screen = (first := _FIRST_WORD.match(path)) and first[1] in _SCREENS
+    if not is_screen and "text/html" not in request.headers.get("accept", ""):
         raise Refusal("not_found")
-    return Response(_static("index.html").plain, 404, media_type="text/html")
+    query = request.scope["query_string"].decode("latin-1")
+    if site:  # It has one page, which also says that there is no such screen.
+        return _redirect(
+            f"/?at={request.scope['raw_path'].decode('latin-1')}{query and '&'}{query}"
+        )
+    if not path and (at := _SITE_ADDRESS.search(query)):  # A link from when there was a site.
+        rest = (query[: at.start()] + query[at.end() :]).lstrip("&")
+        return _redirect(f"/{re.sub('%2[Ff]', '/', at[1])}{rest and '?'}{rest}")
+    if is_screen:
+        return await _static(INDEX).response(request, _PRIVATE)
+    return Response(_static(INDEX).plain, 404, media_type="text/html")
 
 
-def _static(name: str) -> _File:
+async def _from_site(site: Site, path: str, request: Request) -> Response | None:
+    name = path or INDEX
+    if name in (INDEX, WORKER):
+        await site.refresh()
+    if (file := site.file(name)) is None:
+        return None
+    caching = _PRIVATE if name == INDEX else _FOR_GOOD if "/" in name else "no-cache"
+    return await file.response(request, caching)
+
+
+def _redirect(address: str) -> Response:
+    """Never for good, since the host may turn the site on or off."""
+    return Response(status_code=302, headers={"location": address, "cache-control": "no-store"})
+
+
+def _static(name: str) -> Content:
     # Checked as text first: on Windows, merely resolving some names reaches another machine.
     if name.startswith("/") or any(sign in name for sign in ("..", "\\", ":", "\0")):
         raise Refusal("not_found")
     path = STATIC / name
     try:
-        if path.suffix in _TYPES:
+        if path.suffix in TYPES:
             return _read(path, path.stat().st_mtime_ns)
     except OSError:
         pass
@@ -79,26 +97,11 @@ def _static(name: str) -> _File:
 
 
 @lru_cache(maxsize=1024)
-def _read(path: Path, _changed: int) -> _File:
-    return _prepared(path.read_bytes(), _TYPES[path.suffix])
+def _read(path: Path, _changed: int) -> Content:
+    return Content(path.read_bytes(), path.suffix)
 
 
 @cache
-def _messages(language: str) -> _File:
+def _messages(language: str) -> Content:
     text = json.dumps(catalogue(language), ensure_ascii=False, separators=(",", ":"))
-    return _prepared(text.encode(), _TYPES[".json"])
-
-
-def _prepared(content: bytes, media_type: str) -> _File:
-    tag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
-    return _File(content, gzip.compress(content, mtime=0), tag, media_type)
-
-
-def _respond(request: Request, file: _File, caching: str = "no-cache") -> Response:
-    # Always revalidating means that an upgrade never mixes old scripts with new.
-    headers = {"etag": file.tag, "cache-control": caching, "vary": "accept-encoding"}
-    if file.tag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", "") and len(file.packed) < len(file.plain):
-        return Response(file.packed, 200, {**headers, "content-encoding": "gzip"}, file.media_type)
-    return Response(file.plain, 200, headers, file.media_type)
+    return Content(text.encode(), ".json")

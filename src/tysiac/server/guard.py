@@ -18,7 +18,12 @@ from tysiac.server.throttle import Throttle, client_of
 COOKIE = "tysiac"
 _COOKIE_SECONDS = 400 * 24 * 3600
 _HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?")
-_WITHOUT_COOKIE = ("/static/", "/messages/", "/health", "/favicon", "/apple-touch", "/manifest")
+_WITHOUT_COOKIE = (
+    *("/static/", "/messages/", "/health", "/favicon", "/apple-touch", "/manifest"),
+    *("/build-", "/service-worker"),
+)
+# An installed site asks for no page. It makes the second of these even with the copy turned off.
+_RENEWING = ("/api/Exchange", "/api/ListServerGames")
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'; connect-src 'self' "
@@ -57,7 +62,9 @@ class Guard:
             "/api/ImportGames": settings.limits.upload_bytes,
             "/api/CheckGames": settings.limits.saved_bytes,
             "/api/LoadGames": settings.limits.saved_bytes,
+            "/api/Exchange": settings.limits.copy_bytes,
         }
+        self._scripts = "; script-src 'self' 'wasm-unsafe-eval'" if settings.site else ""
         self._public = settings.public_url
         self._requests = Throttle(settings.limits.requests)
         machine = socket.gethostname().lower()
@@ -126,13 +133,14 @@ class Guard:
 
     def _with_headers(self, scope: Scope, send: Send, host: str, *, known: bool) -> Send:
         # Older Safari does not count a socket to the page's own host as 'self'.
-        policy = f"{_POLICY}ws://{host} wss://{host}"
+        policy = f"{_POLICY}ws://{host} wss://{host}{self._scripts}"
         added = [*_HEADERS, (b"content-security-policy", policy.encode())]
         api = scope["path"].startswith("/api/")
         if api:
             added.append((b"cache-control", b"no-store"))
         # Each page renews the cookie, so a player who keeps coming never loses their games.
-        if not (api and known) and not scope["path"].startswith(_WITHOUT_COOKIE):
+        renews = not api or scope["path"] in _RENEWING
+        if (renews or not known) and not scope["path"].startswith(_WITHOUT_COOKIE):
             secure = scope["scheme"] == "https" or self._public == f"https://{host}"
             cookie = f"{COOKIE}={scope['token']}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly"
             added.append((b"set-cookie", f"{cookie}; SameSite=Lax{'; Secure' * secure}".encode()))

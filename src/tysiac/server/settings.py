@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from tysiac.server.site import Site
+
 
 @dataclass(frozen=True)
 class Rate:
@@ -19,6 +21,7 @@ class Limits:
     body_bytes: int = 64 * 1024
     upload_bytes: int = 3 * 1024 * 1024
     saved_bytes: int = 16 * 1024 * 1024
+    copy_bytes: int = 5 * 1024 * 1024
     requests: Rate = Rate(2000, 200)
     messages: Rate = Rate(300, 50)
     phrases: Rate = Rate(5, 0.5)
@@ -35,3 +38,5 @@ class Settings:
     host_names: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     limits: Limits = field(default_factory=Limits)
+    site: Site | None = None
+    """The game that runs on the device, served in place of the plain page."""
