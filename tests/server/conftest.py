@@ -5,7 +5,14 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.server.client import Browser
+from tests.server.sites import build_page_site
 from tools.harness.serving import Server
+
+
+@pytest.fixture(scope="session")
+def page_site(tmp_path_factory):
+    """Do not change it."""
+    return build_page_site(tmp_path_factory.mktemp("page") / "site")
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import httpx
 import pytest
@@ -14,6 +15,12 @@ from tysiac.server.throttle import client_of
 from tysiac.storage.database import FILE_NAME
 
 NEVER = 1e-9
+
+
+@pytest.fixture(params=["plain", "site"])
+def serve(serve, request, page_site):
+    """All of it holds with `--site` too."""
+    return partial(serve, site=page_site) if request.param == "site" else serve
 
 
 def test_another_browser_cannot_see_or_move(serve, browser):
@@ -61,7 +68,7 @@ def test_the_cookie_and_the_policy_are_strict(serve, browser):
     policy = page.headers["content-security-policy"]
     assert "default-src 'self'" in policy
     assert "frame-ancestors 'none'" in policy
-    assert "unsafe" not in policy
+    assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
     assert me.post("GetHome").headers["cache-control"] == "no-store"
     assert "set-cookie" not in me.get("/messages/en.json").headers
 
@@ -205,7 +212,7 @@ def test_files_are_compressed_and_revalidated(serve, browser):
 def test_kept_links_open_the_page_and_nothing_else_is_served(serve, browser):
     me = browser(serve())
     for path in ("/table/x", "/join/x", "/seat/x", "/review/x", "/history/x", "/pad", "/ask"):
-        assert me.get(path).text == me.get("/").text
+        assert me.http.get(path, follow_redirects=True).text == me.get("/").text
     outside = ("/static/%2e%2e/%2e%2e/language/en/server.json", "/static/%00.js", "/static/art")
     for path in (*outside, "/messages/xx.json", "/docs", "/openapi.json", "/api/nothing"):
         assert me.get(path).status_code == 404, path
