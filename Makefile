@@ -45,7 +45,7 @@ test-wheel test-git: test-%: .venv/.dev
 	$(BIN)/python -m pytest -m install tests/browser/test_installed.py -k $*
 
 tools: .venv/.dev ## Install the browsers and servers that the tests use
-	$(BIN)/python tools/provide.py chromium firefox webkit nginx postgres node
+	$(BIN)/python tools/provide.py chromium firefox webkit caddy postgres node
 
 kernels: .venv/.dev ## Compile the computer players, so that no test has to
 	$(BIN)/python -c 'from tysiac.bots.warmup import warm_up; warm_up()'

@@ -78,13 +78,10 @@ def webkit() -> None:
         go_without("WebKit")
 
 
-def find_nginx() -> str | None:
-    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-
-
-def nginx() -> None:
-    if not ((find_nginx() and shutil.which("openssl")) or install_from_debian("nginx", "openssl")):
-        go_without("nginx")
+def caddy() -> None:
+    present = shutil.which("caddy") and shutil.which("openssl")
+    if not (present or install_from_debian("caddy", "openssl")):
+        go_without("Caddy")
 
 
 def find_postgres() -> Path | None:
@@ -111,7 +108,7 @@ def node() -> None:
     stamp.touch()
 
 
-NEEDS = {need.__name__: need for need in (chromium, firefox, webkit, nginx, postgres, node)}
+NEEDS = {need.__name__: need for need in (chromium, firefox, webkit, caddy, postgres, node)}
 
 if __name__ == "__main__":
     for need in sys.argv[1:]:

@@ -1,86 +1,99 @@
-"""The proxy configuration in docs/hosting/server.md, in a real nginx with TLS."""
+"""The shipped Caddyfile in a real Caddy, and the command that compose.yaml gives the server."""
 
+import gzip
 import json
 import re
 import shutil
-import socket
-import ssl
-import subprocess
-from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 from websockets.sync.client import connect
 
-from tools.harness.postgres import free_port
-from tools.provide import find_nginx
+from tests.app.saves.test_saves import RELEASED
+from tools.harness.caddy import DOMAIN, published
+from tools.provide import ROOT
+from tysiac.cli import serving
+from tysiac.cli.main import main
 from tysiac.server.settings import Limits, Rate
 
-NGINX = find_nginx()
-NAME = "cards.example.org"
-DOC = Path(__file__).parents[2] / "docs" / "hosting" / "server.md"
-
-pytestmark = pytest.mark.skipif(
-    not (NGINX and shutil.which("openssl")), reason="nginx and openssl are not both installed"
-)
+needs_caddy = pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not installed")
 
 
-@contextmanager
-def nginx(folder, port, upstream):
-    certificate = (
-        f"req -x509 -newkey rsa:2048 -nodes -subj /CN={NAME} -out cards.pem -keyout cards.key"
-    )
-    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
-    site = re.search(r"```nginx\n(.*?)```", DOC.read_text(encoding="utf-8"), re.DOTALL)[1]
-    site = site.replace(":8120", f":{upstream}").replace("443", f"127.0.0.1:{port}")
-    spare = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    (folder / "nginx.conf").write_text(
-        f"pid nginx.pid; events {{}} http {{ {site.replace('/etc/ssl', str(folder))}"
-        f"access_log off; {''.join(f'{kind}_temp_path {kind};' for kind in spare)} }}"
-    )
-    command = [NGINX, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
-    subprocess.run(command, check=True)
-    try:
-        yield ssl.create_default_context(cafile=folder / "cards.pem")
-    finally:
-        subprocess.run([*command, "-s", "stop"], check=True)
-
-
-def test_a_table_is_played_through_nginx(serve, tmp_path):
-    port = free_port()
-    public = f"https://{NAME}:{port}"
-    limits = Limits(new_tables=Rate(1, 1e-9))
-    server = serve(public_url=public, trusted_proxies=["127.0.0.1"], limits=limits)
-    with nginx(tmp_path, port, server.port) as tls:
-
-        def post(path, body, source="127.0.0.3", **headers):
-            transport = httpx.HTTPTransport(verify=tls, local_address=source)
-            with httpx.Client(transport=transport, trust_env=False) as client:
-                return client.post(
-                    f"https://127.0.0.1:{port}{path}",
-                    json=body,
-                    headers={"host": f"{NAME}:{port}", "origin": public, **headers},
-                    extensions={"sni_hostname": NAME},
-                )
-
-        made = post("/api/NewTable", {"kind": "friends", "name": "Ola"})
+@needs_caddy
+def test_a_table_is_played_through_caddy(tmp_path):
+    with (
+        published(tmp_path, limits=Limits(new_tables=Rate(1, 1e-9))) as (_, caddy),
+        caddy.client("127.0.0.3") as me,
+        caddy.client("127.0.0.4") as neighbour,
+    ):
+        made = me.post("/api/NewTable", json={"kind": "friends", "name": "Ola"})
         assert made.headers["set-cookie"].endswith("; Secure")
         cookie, table = made.headers["set-cookie"].partition(";")[0], made.json()["id"]
-        invitation = post("/api/Invite", {"table": table}, cookie=cookie).json()
-        assert invitation["url"].startswith(f"{public}/join/")
+        invitation = me.post("/api/Invite", json={"table": table}).json()
+        assert invitation["url"].startswith(f"{caddy.url}/join/")
 
         # Each client has its own limit, and cannot claim to be another.
-        assert post("/api/NewTable", {}, **{"x-forwarded-for": "192.0.2.1"}).status_code == 429
-        assert post("/api/NewTable", {}, source="127.0.0.4").status_code == 200
+        claim = {"x-forwarded-for": "192.0.2.1"}
+        assert me.post("/api/NewTable", json={}, headers=claim).status_code == 429
+        assert neighbour.post("/api/NewTable", json={}).status_code == 200
 
         with connect(
-            f"wss://{NAME}:{port}/api/tables/{table}/socket",
-            sock=socket.create_connection(("127.0.0.1", port)),
-            ssl=tls,
-            origin=public,
+            f"wss://{DOMAIN}:{caddy.port}/api/tables/{table}/socket",
+            sock=caddy.connection(),
+            ssl=caddy.tls,
+            origin=caddy.url,
             additional_headers={"cookie": cookie},
         ) as seat:
             assert json.loads(seat.recv(20))["game"] is None
             seat.send('{"command": {"type": "start"}}')
             assert len(json.loads(seat.recv(20))["game"]["hand"]) == 7
+
+
+@needs_caddy
+def test_the_largest_upload_passes_through_caddy(tmp_path):
+    """`make largest-file` loads one that is full of games, which takes minutes."""
+    file = gzip.decompress(RELEASED.read_bytes()).ljust(Limits().saved_bytes, b"\n")
+    with published(tmp_path) as (_, caddy), caddy.client() as me:
+        assert me.post("/api/LoadGames", content=file).json()["games"] == 2
+
+
+@needs_caddy
+def test_caddy_leads_to_https_and_logs_no_private_link(tmp_path):
+    with published(tmp_path) as (server, caddy), caddy.client() as me:
+        plain = f"http://127.0.0.1:{caddy.http_port}/join/private"
+        sent_on = httpx.get(plain, headers={"host": DOMAIN}, trust_env=False).headers["location"]
+        assert re.fullmatch(rf"https://{DOMAIN}(:\d+)?/join/private", sent_on)
+        assert me.get("/join/private").status_code == 200
+        server.stop()
+        assert me.get("/join/private", headers={"referer": sent_on}).status_code == 502
+        log = caddy.log.read_text(encoding="utf-8")
+        assert "connection refused" in log
+        assert "private" not in log
+
+        # The tests' Caddy has no admin endpoint, and is in touch with no other machine.
+        sockets = psutil.Process(caddy.child.pid).net_connections()
+        listening = {each.laddr.port for each in sockets if not each.raddr}
+        assert listening == {caddy.port, caddy.http_port}
+        assert {end.ip for each in sockets for end in (each.laddr, each.raddr) if end} == {
+            "127.0.0.1"
+        }
+
+
+def test_the_server_takes_the_options_of_the_dockerfile_and_the_compose_file(
+    page_site, monkeypatch
+):
+    dockerfile, compose = (
+        (ROOT / name).read_text(encoding="utf-8") for name in ("Dockerfile", "compose.yaml")
+    )
+    command = json.loads(re.search(r"ENTRYPOINT (.*)", dockerfile)[1])[1:]
+    for option in re.findall(r"- (--.*)", compose):
+        command.append(re.sub(r"\$\{DOMAIN.*}", DOMAIN, option).replace("/site", str(page_site)))
+    started = []
+    monkeypatch.setattr(serving, "run", lambda *given, browser: started.append(given))
+    assert main(command) == 0
+    ((_, port, _, _, settings),) = started
+    assert f"UPSTREAM:tysiac:{port}" in (ROOT / "Caddyfile").read_text(encoding="utf-8")
+    assert settings.public_url == f"https://{DOMAIN}"
+    assert settings.trusted_proxies
+    assert settings.site
