@@ -80,7 +80,7 @@ class Server:
             tuple(hosts),
             tuple(trusted_proxies),
             limits or Limits(),
-            site and Site(site, altered=True),
+            Site(site, altered=True) if site else None,
         )
         chosen = _Chosen(self.decks, seed, dealer, scores)
         self.ports = partial(Ports, decks=chosen, timing=timing, **ports)
