@@ -21,13 +21,15 @@ class Checked(NamedTuple):
 
     line: SavedLine
     versions: list[str]
+    id: str | None = None
+    """What its game or pad is to be called here, if that is free."""
 
 
 async def checked(context: Context, data: bytes) -> list[Checked]:
     workers, found, puzzles = context.ports.workers, [], 0
     for text in await workers.run("import", partial(saved_file.unpack, data)):
         # One job each, so that other work gets its turn.
-        found.append(await workers.run("import", partial(_check, text)))
+        found.append(await workers.run("import", partial(check_line, text)))
         part = found[-1].line.progress or Progress()
         puzzles += len(part.tries) + len(part.mistakes)
         if puzzles > saved_file.MOST_LINES:
@@ -35,7 +37,7 @@ async def checked(context: Context, data: bytes) -> list[Checked]:
     return found
 
 
-def _check(text: str) -> Checked:
+def check_line(text: str) -> Checked:
     """A field, a rule or a level that this release has not heard of comes from a later one."""
     try:
         line = read(SavedLine, json.loads(text))

@@ -5,13 +5,14 @@ if they have gone different ways. What there is no room for is counted, and hold
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import cast
 
 from tysiac.app.context import Context
 from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import inherit_settings, settings_of
 from tysiac.app.saves import games, pads, practice
-from tysiac.app.saves.checking import checked
+from tysiac.app.saves.checking import Checked, checked
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow
 from tysiac.formats.settings import Setting
@@ -25,12 +26,17 @@ async def load(context: Context, file: bytes) -> Loaded:
     counts = Counter[str]()
     for settings in (line.settings for line in lines if line.settings):
         counts += await context.store.run(_merge_settings, player, settings)
-    counts += await pads.merge(context, player, [line.pad for line in lines if line.pad])
-    parts = [line.progress for line in lines if line.progress]
-    counts += await practice.merge(context, player, parts)
-    saved = [(line.game, versions) for line, versions in found if line.game]
-    counts += await games.merge(context, player, saved)
+    counts += await merge(context, player, found)
     return cast("Loaded", {name: counts[name] for name in Loaded.__annotations__})
+
+
+async def merge(context: Context, player: str, found: Sequence[Checked]) -> Counter[str]:
+    """All but the settings."""
+    counts = await pads.merge(context, player, [(x.line.pad, x.id) for x in found if x.line.pad])
+    parts = [each.line.progress for each in found if each.line.progress]
+    counts += await practice.merge(context, player, parts)
+    saved = [(line.game, versions, game_id) for line, versions, game_id in found if line.game]
+    return counts + await games.merge(context, player, saved)
 
 
 def _merge_settings(db: Transaction, player: str, theirs: dict[str, Setting]) -> Counter[str]:

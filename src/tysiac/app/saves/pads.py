@@ -28,7 +28,9 @@ def is_sound(saved: SavedPad) -> bool:
     )
 
 
-async def merge(context: Context, player: str, pads: Sequence[SavedPad]) -> Counter[str]:
+async def merge(
+    context: Context, player: str, pads: Sequence[tuple[SavedPad, str | None]]
+) -> Counter[str]:
     """The comparing is done outside the store, where it holds up nobody's move."""
     while pads:
         ours = await context.store.read(lambda db: db.find(PadRow, player_id=player))
@@ -39,9 +41,9 @@ async def merge(context: Context, player: str, pads: Sequence[SavedPad]) -> Coun
 
 
 def _plan(
-    player: str, ours: Sequence[PadRow], pads: Sequence[SavedPad]
+    player: str, ours: Sequence[PadRow], pads: Sequence[tuple[SavedPad, str | None]]
 ) -> tuple[list[PadRow], Counter[str]]:
-    copies = {saved.created: Copies() for saved in pads}
+    copies = {saved.created: Copies() for saved, _ in pads}
     # A pad with no past, if it is shorter than a copy and written later, has had a row removed.
     written: dict[str, float] = {}
     known_until: defaultdict[tuple[float, str], float] = defaultdict(lambda: -inf)
@@ -57,9 +59,9 @@ def _plan(
         if row.created in copies:
             note(row, KeptPad.read(row.body))
     rows: dict[str, PadRow] = {}
-    room = MOST_KEPT - len(ours)
+    room, taken = MOST_KEPT - len(ours), {row.id for row in ours}
     counts = Counter[str]()
-    for saved in pads:
+    for saved, wanted_id in pads:
         kept, same_start = KeptPad(saved.pad, saved.past), copies[saved.created]
         versions = kept.versions()
         if saved.updated <= known_until[saved.created, versions[-1]]:
@@ -71,7 +73,8 @@ def _plan(
         if not earlier and room <= 0:
             counts["pads_left_out"] += 1
             continue
-        pad_id = earlier[-1] if earlier else new_id()
+        free_id = wanted_id if wanted_id and wanted_id not in taken else new_id()
+        taken.add(pad_id := earlier[-1] if earlier else free_id)
         rows[pad_id] = PadRow(pad_id, player, kept.body(), saved.created, saved.updated)
         note(rows[pad_id], kept)
         room -= not earlier
