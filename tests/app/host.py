@@ -101,14 +101,18 @@ class InlineWorkers:
 class Host:
     """Each method returns once the app has done all that it can without time passing."""
 
-    def __init__(self, *, decks=(), dealer=None, scores=None, bots=beginners, timing=(), **more):
-        self.clock, self.workers, self.store = ManualClock(), InlineWorkers(bots), MemoryStore()
+    def __init__(
+        self, *, decks=(), dealer=None, scores=None, bots=beginners, timing=(), beside=None, **more
+    ):
+        """A host `beside` another shares its loop and its clock, so that it can ask it things."""
+        self.clock = beside.clock if beside else ManualClock()
+        self.workers, self.store, self._beside = InlineWorkers(bots), MemoryStore(), beside
         decks, timing = (
             ChosenDecks(decks, dealer, scores),
             Timing(**{"computer": 0, **dict(timing)}),
         )
         self.ports = Ports(self.store, self.workers, self.clock, decks, timing, **more)
-        self._loop = asyncio.new_event_loop()
+        self._loop = beside._loop if beside else asyncio.new_event_loop()
         self.run(self._open())
 
     async def _open(self):
@@ -161,4 +165,5 @@ class Host:
 
     def close(self):
         self.run(self.app.close())
-        self._loop.close()
+        if not self._beside:
+            self._loop.close()

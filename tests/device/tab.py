@@ -19,11 +19,11 @@ def _ports(store, workers):
 class Tab:
     """Make it on a running loop. Jobs for the second worker wait while `holding` is set."""
 
-    def __init__(self, database):
+    def __init__(self, database, fetch=None):
         self.heard, self.held, self.holding = [], [], False
         self.view = None
         self._news, self._ids = asyncio.Event(), count(1)
-        self.host = DeviceHost(self._hear, database, _ports)
+        self.host = DeviceHost(self._hear, database, fetch, _ports)
         database.listeners.append(lambda tables: self.send(type="changed", tables=tables))
 
     def send(self, file=None, **message):

@@ -118,6 +118,12 @@ def test_no_field_of_any_request_breaks_the_server(server, browser, caplog, monk
         "lesson": "tricks",
         "chapter": "basics",
         "place": 1,
+        "on": True,
+        "playing": False,
+        "mark": {"copy": "", "number": 0},
+        "items": [{"name": "0" * 12, "body": "x", "replaces": ["1" * 12]}],
+        "turn_on": None,
+        "keys": [f"game {imported}"],
     }
     failures = []
     for name, kind in sorted(REQUESTS.items(), key=lambda item: item[0].startswith("Delete")):

@@ -10,7 +10,7 @@ KINDS = [
     for kind in vars(rows).values()
     if isinstance(kind, type)
     and issubclass(kind, rows.Row)
-    and kind not in (rows.Row, rows.ImportTitleRow)
+    and kind not in (rows.Row, rows.ImportTitleRow, rows.ItemSizeRow, rows.LedgerRow)
 ]
 _TABLE = rows.TableRow(
     id="t",

@@ -18,10 +18,12 @@ from tysiac.app.store.memory import MemoryStore
 from tysiac.app.store.port import Above, Below, ConflictError, Containing
 from tysiac.app.store.rows import (
     BrowserRow,
+    CopyRow,
     EventRow,
     HelpRow,
     ImportRow,
     ImportTitleRow,
+    ItemRow,
     LinkRow,
     NoteRow,
     PadRow,
@@ -55,6 +57,8 @@ ROWS = [
     HelpRow("t", 1, 2, 3, 12.5),
     PadRow("pad", "p", TEXT, 0.25, 0.75),
     ProgressRow("p", "daily", "2027-01-15.ukrainian", TEXT),
+    CopyRow("p", "id", 3, 2, 2**25, turned_off=True),
+    ItemRow("p", "0123456789ab", 3, 100, TEXT * 1000),
 ]
 
 
@@ -171,7 +175,7 @@ def test_a_row_needs_its_table_and_its_player(db):
             key = {row.columns[0]: "new"} if row.keys == 1 else {row.columns[1]: 2}
             for write in (db.add, db.put, lambda row: db.put(row, replace=False)):
                 with pytest.raises(ConflictError):
-                    write(replace(row, **key, **{parent: "missing"}))
+                    write(replace(row, **key | {parent: "missing"}))
     with pytest.raises(ConflictError):
         db.update(SeatRow, {"player_id": "missing"}, table_id="t")
     assert everything(db) == ROWS

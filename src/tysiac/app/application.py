@@ -1,5 +1,6 @@
 """The app, as a host sees it: a request goes to `answer`, and a table's connection to `serve`."""
 
+import asyncio
 from collections.abc import AsyncIterable
 from contextlib import closing
 from typing import TypeVar
@@ -37,6 +38,7 @@ class App:
         self.tables = Registry(ports)
         self._queues = Queues(ports.workers)
         self._backlog = Backlog(ports)
+        self._copying = asyncio.Lock()
 
     async def answer(self, caller: Caller, name: str, body: bytes) -> object:
         """Read a request as the page sent it, and give its answer as JSON values."""
@@ -63,7 +65,9 @@ class App:
         try:
             player = await self.ports.store.read(browsers.player_of, caller.token)
             coach = Coach(self.ports.workers, self._queues, player)
-            context = Context(self.ports, self.tables, coach, self._backlog, caller, player)
+            context = Context(
+                self.ports, self.tables, coach, self._backlog, self._copying, caller, player
+            )
             answer: A = await HANDLERS[type(request)](context, request)
         except IllegalMove as broken:
             raise Refusal.of(broken) from None

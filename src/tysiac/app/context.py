@@ -1,5 +1,6 @@
 """What the handler of a request is given, and how it is named as that request's handler."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -24,6 +25,8 @@ class Context:
     tables: Registry
     coach: Coach
     backlog: Backlog
+    copying: asyncio.Lock
+    """Copies are worked on one at a time, so that no move queues behind many."""
     caller: Caller
     player: str
     """Empty for a browser that has only looked around, which stores nothing."""

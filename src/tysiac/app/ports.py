@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
@@ -83,6 +83,8 @@ class Ports:
     timing: Timing = field(default_factory=Timing)
     unfinished_tables: int = 1000
     """The most that one player may have."""
+    server: Callable[[str, str], Awaitable[object]] | None = None
+    """On a device: sends a request's name and JSON to the server at its address."""
 
 
 class Caller(Protocol):

@@ -3,7 +3,8 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from dataclasses import replace
 from itertools import count
 from typing import Any, NoReturn
 
@@ -41,11 +42,14 @@ class DeviceHost:
         self,
         post: Callable[[str], object],
         database: BrowserDatabase,
+        fetch: Callable[[str, str], Awaitable[str]],
         ports: Callable[[Store, Workers], Ports] = Ports,
     ) -> None:
         self._to_page = post
         self._store = DeviceStore(database, lambda fault: self._post(type="fault", fault=fault))
-        self.app = App(ports(self._store, DeviceWorkers(self._in_second_worker)))
+        self._fetch = fetch
+        made = ports(self._store, DeviceWorkers(self._in_second_worker))
+        self.app = App(replace(made, server=self._ask_server))
         self._sockets: dict[int, asyncio.Queue[str | None]] = {}
         self._jobs: dict[int, asyncio.Future[str | None]] = {}
         self._job_ids = count()
@@ -104,6 +108,12 @@ class DeviceHost:
     def _catch_up(self, command: str | None) -> None:
         if command == "ping":
             self._store.hear(None)  # A tab that was asleep may have missed the others' news.
+
+    async def _ask_server(self, name: str, body: str) -> object:
+        said = json.loads(await self._fetch(name, body))
+        if why := said.get("refusal"):
+            raise Refusal(f"{why['area']}.{why['reason']}", **why["details"])
+        return said["answer"]
 
     async def _in_second_worker(self, job: str) -> str:
         number = next(self._job_ids)

@@ -50,6 +50,7 @@ export type Calls = {
   GetRatingChange: [GetRatingChange, RatingChange];
   GetRatingHistory: [GetRatingHistory, RatingHistory];
   GetReady: [GetReady, boolean];
+  GetServerGames: [GetServerGames, Record<string, Item | null>];
   GetSettings: [GetSettings, Record<string, boolean | number | string | Record<string, boolean | number | string | null> | null> | null];
   GetStatistics: [GetStatistics, Statistics];
   GetSteps: [GetSteps, DealSteps];
@@ -64,6 +65,7 @@ export type Calls = {
   KeepRealDeal: [KeepRealDeal, Created];
   KeepRules: [KeepRules, KeptSets];
   ListPads: [ListPads, Array<ListedPad>];
+  ListServerGames: [ListServerGames, Record<string, string>];
   LoadGames: [LoadGames, Loaded];
   MakeHistoryLink: [MakeHistoryLink, SharedLink];
   MakeSeatLink: [MakeSeatLink, SharedLink];
@@ -642,6 +644,10 @@ export type GetRatingHistory = {
 export type GetReady = {
 };
 
+export type GetServerGames = {
+  keys: Array<string>;
+};
+
 export type GetSettings = {
 };
 
@@ -782,6 +788,9 @@ export type LessonStep = {
 };
 
 export type ListPads = {
+};
+
+export type ListServerGames = {
 };
 
 export type ListedChallenge = {

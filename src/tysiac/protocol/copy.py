@@ -25,7 +25,7 @@ class GetCopy(Request[CopyState]):
 
 
 class SetCopy(Request[CopyState]):
-    """Turning it off deletes it, for all the player's devices. The next `CopyNow` says so."""
+    """Off deletes the copy and stops all the player's devices, from the next `CopyNow` on."""
 
     on: bool
 
@@ -61,6 +61,7 @@ class Item(Struct):
 
     name: str
     body: str
+    """An empty one deletes the item."""
     replaces: tuple[str, ...] = ()
     """The names of its earlier versions."""
 
@@ -85,8 +86,18 @@ class Exchanged(Struct):
 
 
 class Exchange(Request[Exchanged]):
-    """Store these items, unless others have been stored since the mark. It is sent as a file."""
+    """Store these items, unless others have been stored since the mark."""
 
     mark: Mark
     items: tuple[Item, ...] = ()
     turn_on: bool | None = None
+
+
+class ListServerGames(Request[dict[str, str]]):
+    """What was played or written on the server itself, and is for the device: each key's stamp."""
+
+
+class GetServerGames(Request[dict[str, Item | None]]):
+    """The first few of these keys' items, or none for one that cannot be saved."""
+
+    keys: tuple[str, ...]

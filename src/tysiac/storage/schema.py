@@ -174,6 +174,29 @@ progress = Table(
     Column("body", Text, nullable=False),
 )
 
+# What a player's devices have copied here.
+copies = Table(
+    "copies",
+    metadata,
+    Column("player_id", String(32), ForeignKey("players.id"), primary_key=True),
+    Column("id", String(32), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("items", Integer, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("turned_off", Boolean, nullable=False),
+)
+
+copy_items = Table(
+    "copy_items",
+    metadata,
+    Column("player_id", String(32), ForeignKey("players.id"), primary_key=True),
+    Column("name", String(32), primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("ix_copy_items_order", "player_id", "number"),
+)
+
 # One row, which the health check rewrites to learn whether the database can be written.
 health = Table(
     "health",

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, inspect, select, text
 from tysiac.app.store.port import StorageError
 
 # Oldest first. Listed here so that an ordinary start does not have to import Alembic.
-VERSIONS = ("1", "2", "3", "4", "5")
+VERSIONS = ("1", "2", "3", "4", "5", "6")
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x747973696163
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from tysiac.app.context import Context, handles
+from tysiac.app.games import deleted
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow
 from tysiac.app.tokens import derived_id, hashed, is_id
@@ -91,8 +92,9 @@ async def save_pad(context: Context, request: SavePad) -> ShownPad:
 
 @handles(DeletePad)
 async def delete_pad(context: Context, request: DeletePad) -> None:
-    await _stored(context, request.id)
+    row = await _stored(context, request.id)
     await context.store.run(lambda db: db.delete(PadRow, id=request.id))
+    await deleted.remember(context, deleted.names_of_pad(row))
 
 
 async def _stored(context: Context, pad_id: str) -> PadRow:

@@ -165,3 +165,39 @@ class ProgressRow(Row, table="progress", keys=3):
     kind: str
     name: str
     body: str
+
+
+class CopyRow(Row, table="copies"):
+    """On a server: the copy of a player's devices. It gets a new id whenever it starts afresh."""
+
+    player_id: str
+    id: str
+    number: int = 0
+    """That of the latest item."""
+    items: int = 0
+    size: int = 0
+    turned_off: bool = False
+
+
+class ItemSizeRow(Row, table="copy_items", keys=2):
+    """An `ItemRow` without its long text, for reading only."""
+
+    player_id: str
+    name: str
+    number: int
+    size: int
+
+
+class ItemRow(ItemSizeRow, table="copy_items", keys=2):
+    """One item of a copy, which the server does not read."""
+
+    body: str
+
+
+class LedgerRow(Row, table="ledger", keys=3):
+    """Only on a device: what it has copied and what it has deleted, as JSON."""
+
+    player_id: str
+    kind: str
+    key: str
+    body: str

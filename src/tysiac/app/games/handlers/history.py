@@ -1,9 +1,9 @@
 """The list of a player's games."""
 
 from tysiac.app.context import Context, handles
-from tysiac.app.games import deleting, listing
+from tysiac.app.games import deleted, deleting, listing
 from tysiac.app.store.port import Transaction
-from tysiac.app.store.rows import ImportTitleRow
+from tysiac.app.store.rows import ImportTitleRow, TableRow
 from tysiac.app.tables.mode import kinds_in_history
 from tysiac.protocol.games import DeleteGame, GetHistory, HistoryPage, ListedGame
 from tysiac.refusals import Refusal
@@ -31,4 +31,10 @@ async def history(context: Context, request: GetHistory) -> HistoryPage:
 
 @handles(DeleteGame)
 async def delete(context: Context, request: DeleteGame) -> None:
+    def find(db: Transaction) -> TableRow | ImportTitleRow | None:
+        return db.first(TableRow, id=request.game) or db.first(ImportTitleRow, id=request.game)
+
+    row = await context.store.read(find) if context.ports.server else None
+    names = await deleted.names_of_game(context, row) if row else []
     await deleting.delete(context, request.game)
+    await deleted.remember(context, names)

@@ -6,7 +6,9 @@ from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import (
     BrowserRow,
+    CopyRow,
     ImportTitleRow,
+    ItemRow,
     LinkRow,
     PadRow,
     PlayerRow,
@@ -66,5 +68,8 @@ def _merge(db: Transaction, old: str, new: str) -> None:
         db.update(kind, {"player_id": new}, player_id=old)
     inherit_settings(db, new, settings_of(db, old))
     progress.merge(db, new, progress.whole(db, old))
+    # The old player's devices have all that is in their copy, and send it to the new one's.
+    db.delete(ItemRow, player_id=old)
+    db.delete(CopyRow, player_id=old)
     db.delete(ProgressRow, player_id=old)
     db.delete(PlayerRow, id=old)

@@ -1,6 +1,7 @@
 // The worker that runs the app. Messages to and from tysiac/device/host.py pass through as JSON.
 import { Database } from "./database.js";
 import { loadPython, StartError } from "./python.js";
+import { askServer } from "./server.js";
 
 /** @param {import("../engine.js").Report} message */
 const post = (message) => postMessage(JSON.stringify(message));
@@ -39,7 +40,7 @@ async function start() {
     post({ type: "progress", percent });
   });
   const { DeviceHost } = python.pyimport("tysiac.device.host");
-  const host = DeviceHost((/** @type {string} */ text) => postMessage(text), database);
+  const host = DeviceHost((/** @type {string} */ text) => postMessage(text), database, askServer);
   const receive = host.receive.copy();
   tabs?.addEventListener("message", ({ data }) =>
     receive(JSON.stringify({ type: "changed", tables: data })),

@@ -1,0 +1,147 @@
+"""A device's record of what the server has of its things, and so of what is left to send."""
+
+import json
+from collections import defaultdict
+from dataclasses import asdict, replace
+from itertools import islice
+from typing import Self
+
+from tysiac.app.context import Context
+from tysiac.app.copy import things
+from tysiac.app.games import deleted
+from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import ImportTitleRow, LedgerRow, TableRow
+from tysiac.formats.copy import Gone
+from tysiac.formats.structs import Struct, encode, read
+
+_WATCHED_GAMES = 10
+"""The latest games are sent again when more of their deals are graded."""
+
+
+class Entry(Struct):
+    """What a thing's item was called at one stamp, and the stamp that the server has."""
+
+    stamp: str
+    name: str
+    sent: str | None = None
+    graded: int = 0
+
+
+class Tombstone(Struct):
+    """It is kept once it is sent, since the player may later join another copy."""
+
+    gone: Gone
+    sent: bool = False
+
+
+class Ledger:
+    """Read with the player's things at one moment. `save` writes only what was changed."""
+
+    def __init__(self, db: Transaction, context: Context) -> None:
+        self._context, player = context, context.player
+        rows: defaultdict[str, dict[str, object]] = defaultdict(dict)
+        for row in db.find(LedgerRow, player_id=player):
+            rows[row.kind][row.key] = json.loads(row.body)
+        self.entries = {key: read(Entry, each) for key, each in rows["entry"].items()}
+        self.fetched = {key: read(Entry, each) for key, each in rows["fetched"].items()}
+        """The server's own things that have been brought here."""
+        self.tombstones = {key: read(Tombstone, each) for key, each in rows[deleted.KIND].items()}
+        self._saved = self._rows()
+        self.things = things.of_player(db, player)
+        games = (
+            (key, source)
+            for key, (_, source) in self.things.items()
+            if isinstance(source, TableRow | ImportTitleRow)
+        )
+        self.graded = {
+            key: things.graded_deals(db, player, game)
+            for key, game in islice(games, _WATCHED_GAMES)
+        }
+
+    @classmethod
+    async def read(cls, context: Context) -> Self:
+        return await context.store.read(cls, context)
+
+    def _rows(self) -> dict[tuple[str, str], Entry | Tombstone]:
+        return {
+            **{("entry", key): each for key, each in self.entries.items()},
+            **{("fetched", key): each for key, each in self.fetched.items()},
+            **{(deleted.KIND, key): each for key, each in self.tombstones.items()},
+        }
+
+    def write(self, db: Transaction) -> None:
+        rows, player = self._rows(), self._context.player
+        for kind, key in self._saved.keys() - rows.keys():
+            db.delete(LedgerRow, player_id=player, kind=kind, key=key)
+        changed = ((at, each) for at, each in rows.items() if self._saved.get(at) != each)
+        db.put(*(LedgerRow(player, *at, encode(asdict(each))) for at, each in changed))
+
+    async def save(self) -> None:
+        if self._saved != self._rows():
+            await self._context.store.run(self.write)
+            self._saved = self._rows()
+
+    def unsent(self) -> list[str]:
+        return [
+            key
+            for key, thing in self.things.items()
+            if (entry := self.entries.get(key)) is None
+            or entry.sent != thing.stamp
+            or entry.graded < self.graded.get(key, 0)
+        ]
+
+    def note_names(self, key: str, names: list[str]) -> None:
+        """A version that this one has not grown from was taken back."""
+        old = self.entries.get(key, Entry("", ""))
+        if old.name and old.name not in names:
+            self._undo(old.name)
+        self.entries[key] = replace(old, stamp=self.things[key].stamp, name="".join(names[-1:]))
+
+    def note_sent(self, key: str, graded: int) -> None:
+        entry = self.entries[key]
+        self.entries[key] = replace(entry, sent=entry.stamp, graded=max(graded, entry.graded))
+
+    async def name_things(self) -> None:
+        for key, thing in self.things.items():
+            if key not in self.entries or self.entries[key].stamp != thing.stamp:
+                self.note_names(key, await things.names(self._context, key, thing))
+        self.settle()
+
+    def settle(self) -> None:
+        """Bury what has vanished, and spare what is here, such as a game loaded from a file."""
+        buried = self.buried(deleted=True)
+        for key in self.entries.keys() - self.things.keys():
+            if (
+                things.kind_of(key) != "progress"
+                and (name := self.entries.pop(key).name) not in buried
+            ):
+                self._undo(name)
+        stamps = {key: thing.stamp for key, thing in self.things.items()}
+        self.spare(
+            {each.name for key, each in self.entries.items() if each.stamp == stamps.get(key)}
+        )
+
+    def spare(self, names: set[str]) -> None:
+        for key, tombstone in list(self.tombstones.items()):
+            if left := tuple(name for name in tombstone.gone.names if name and name not in names):
+                self.tombstones[key] = replace(tombstone, gone=replace(tombstone.gone, names=left))
+            else:
+                del self.tombstones[key]
+
+    def buried(self, *, deleted: bool = False, unsent: bool = False) -> set[str]:
+        """The names on the tombstones, or on those that are one or both of these."""
+        return {
+            name
+            for each in self.tombstones.values()
+            if (each.gone.deleted or not deleted) and not (unsent and each.sent)
+            for name in each.gone.names
+        }
+
+    def _undo(self, name: str) -> None:
+        gone = Gone((name,), self._context.ports.clock.time(), deleted=False)
+        self.tombstones[f"undone {name}"] = Tombstone(gone)
+
+    def start_afresh(self) -> None:
+        """The server has another copy now, which may lack anything."""
+        self.entries = {key: replace(each, sent=None) for key, each in self.entries.items()}
+        self.tombstones = {key: Tombstone(each.gone) for key, each in self.tombstones.items()}
