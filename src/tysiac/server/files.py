@@ -22,9 +22,17 @@ _AT_THE_ROOT = ("favicon.ico", "apple-touch-icon.png", "manifest.webmanifest")
 _PRIVATE = "private, no-cache"
 _FOR_GOOD = "public, max-age=31536000, immutable"
 # A browser keeps the worker of a site that is gone, and with it that site, unless it gets another.
-# A tab that is open keeps the old one until it is reloaded.
+# This one leaves pages to the server, and still gives an open tab its files.
 _RETIRING_WORKER = Content(
-    b'addEventListener("install", () => { registration.unregister(); });\n', ".js"
+    b"""addEventListener("install", () => skipWaiting());
+addEventListener("fetch", (event) => {
+  const { mode, url } = event.request;
+  if (mode === "navigate") registration.unregister();
+  else if (url.includes("/build-"))
+    event.respondWith(caches.match(url, { ignoreVary: true }).then((kept) => kept ?? fetch(url)));
+});
+""",
+    ".js",
 )
 
 router = APIRouter()
