@@ -9,7 +9,7 @@ PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder
 NODE_BIN := node_modules/.bin
 
 .PHONY: help play check test test-page test-training test-wheel test-git tools kernels lint format
-.PHONY: site test-site bench-site declarations fuzz load kill measure-coach measure-players
+.PHONY: site test-site bench-site declarations fuzz load kill largest-file measure-coach measure-players
 .PHONY: bench strength ratings train puzzles screenshots
 
 help: ## List the targets
@@ -75,6 +75,7 @@ load: .venv/.dev ## Measure the server under load, on loopback
 	$(BIN)/python -m tools.benchmarks.load start
 	$(BIN)/python -m tools.benchmarks.load club --seconds 15
 	$(BIN)/python -m tools.benchmarks.load master --seconds 15
+	$(BIN)/python -m tools.benchmarks.load friends
 	$(BIN)/python -m tools.benchmarks.load history
 
 kill: .venv/.dev ## Kill a loaded server, and a browser with the site, again and again, and look for lost moves
@@ -82,6 +83,11 @@ kill: .venv/.dev ## Kill a loaded server, and a browser with the site, again and
 	$(BIN)/python -m tools.benchmarks.kill sqlite
 	$(BIN)/python -m tools.benchmarks.kill postgres
 	$(BIN)/python -m tools.benchmarks.site.kill
+
+largest-file: .venv/.dev ## Load the largest saved file through Caddy, without the site and with it
+	$(BIN)/python tools/provide.py caddy chromium node
+	$(BIN)/python -m tools.benchmarks.largest_file plain
+	$(BIN)/python -m tools.benchmarks.largest_file site
 
 measure-coach: .venv/.dev ## Time the coach, rate each level with it, and check its explanations
 	$(BIN)/python -m tools.benchmarks.coach

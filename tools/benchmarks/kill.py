@@ -1,6 +1,7 @@
 """Kills a busy server of its own again and again: python -m tools.benchmarks.kill sqlite|postgres
 
-Afterwards the log must hold every move that was acknowledged or shown, and none twice.
+Afterwards the log must hold every move that was acknowledged or shown, and none twice. After
+each kill, a device's copy must hold all that was acknowledged, and a batch whole or not at all.
 """
 
 import argparse
@@ -9,22 +10,26 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPException
 from pathlib import Path
 from typing import cast
+from urllib.error import HTTPError
 
 from websockets.exceptions import WebSocketException
 
 from tools.benchmarks.load.client import BEHIND_PROXY, Message, ScriptedPlayer
+from tools.benchmarks.load.device import Device
 from tools.harness.postgres import Cluster
 from tools.harness.process import Process
 from tysiac.app import features  # noqa: F401 - registers the kinds of table
 from tysiac.app.ports import Ports, Workers
 from tysiac.app.tables import stored
+from tysiac.app.tokens import new_token
 from tysiac.storage.database import Database
 
-TABLES = 20
+TABLES, DEVICES = 20, 4
 Place = tuple[str, int]
 
 
@@ -74,6 +79,45 @@ class Witness(ScriptedPlayer):
         return "ok"
 
 
+class Copier(Device):
+    """Sends new versions of its games without a pause, and remembers what the server must have."""
+
+    def __init__(self, port: int, number: int) -> None:
+        super().__init__(port, number, new_token())
+        self.counts: Counter[str] = Counter()
+        self._kept: dict[str, str] = {}
+        self._unanswered: list[Message] = []
+
+    def copy(self) -> None:
+        """Until the server is killed."""
+        try:
+            while True:
+                game = self.random.randrange(50)
+                many = self.random.random() < 0.25
+                self._unanswered = self.batch(game) if many else [self.next_version(game)]
+                self.send(self._unanswered)
+                self._kept = self._with_unanswered()
+                self.counts["items acknowledged"] += len(self._unanswered)
+        except HTTPError:
+            raise
+        except (OSError, HTTPException):
+            return
+
+    def audit(self) -> None:
+        found, without, whole = self.read_all(), self._kept, self._with_unanswered()
+        if found in (without, whole):
+            self.counts[f"batch under way {'stored' if found == whole else 'not stored'}"] += 1
+        # Its being stored or not leaves the others as they were.
+        self.counts["items lost"] += len((without.items() & whole.items()) - found.items())
+        self.counts["copies half-stored"] += found not in (without, whole)
+        self._kept = found
+
+    def _with_unanswered(self) -> dict[str, str]:
+        replaced = {name for item in self._unanswered for name in item["replaces"]}
+        kept = {name: body for name, body in self._kept.items() if name not in replaced}
+        return kept | {item["name"]: item["body"] for item in self._unanswered}
+
+
 def audit(database: Database, witness: Witness) -> Counter[str]:
     found: Counter[str] = Counter()
     ports = Ports(database, cast("Workers", None))  # Reading a table needs none.
@@ -104,20 +148,23 @@ def acknowledged(witnesses: list[Witness]) -> int:
     return sum(witness.counts["acknowledged"] for witness in witnesses)
 
 
-async def run(server: Process, kills: int) -> list[Witness]:
+async def run(server: Process, kills: int, copiers: list[Copier]) -> list[Witness]:
     witnesses, chance = [Witness(server.port, n) for n in range(TABLES)], random.Random(0)
     for witness in witnesses:
         witness.new_table()
+    loop, threads = asyncio.get_running_loop(), ThreadPoolExecutor(DEVICES)
     for kill in range(kills):
-        if kill:
-            server.start()
-        playing = asyncio.gather(*(witness.play() for witness in witnesses))
+        copying = (loop.run_in_executor(threads, copier.copy) for copier in copiers)
+        playing = asyncio.gather(*(witness.play() for witness in witnesses), *copying)
         enough = acknowledged(witnesses) + chance.randint(50, 150)
         async with asyncio.timeout(120):
             while acknowledged(witnesses) < enough and not playing.done():
                 await asyncio.wait([playing], timeout=0.01)
         await asyncio.to_thread(server.kill)
         await asyncio.wait_for(playing, 60)
+        server.start()
+        for copier in copiers:
+            copier.audit()
         print(f"\rkill {kill + 1} of {kills}", end="", file=sys.stderr)
     print(file=sys.stderr)
     return witnesses
@@ -133,15 +180,21 @@ def main() -> int:
         if given.database == "postgres":
             url = stack.enter_context(Cluster(durable=True)).new_database()
         arguments = (*BEHIND_PROXY, *(["--database", url] if url else []))
-        witnesses = asyncio.run(run(stack.enter_context(Process(folder, *arguments)), given.kills))
+        with Process(folder, *arguments) as server:
+            copiers = [Copier(server.port, TABLES + number) for number in range(DEVICES)]
+            witnesses = asyncio.run(run(server, given.kills, copiers))
         database, totals = stack.enter_context(closing(Database.open(folder, url))), Counter[str]()
         for witness in witnesses:
             totals.update(witness.counts)
             totals.update(audit(database, witness))
+        for copier in copiers:
+            totals.update(copier.counts)
     print(f"{given.kills} kills on {given.database}")
     for title, count in sorted(totals.items()):
         print(f"  {title}: {count}")
-    return 1 if totals["lost"] or totals["repeated"] or not totals["acknowledged"] else 0
+    faults = ("lost", "repeated", "items lost", "copies half-stored")
+    busy = totals["acknowledged"] and totals["items acknowledged"]
+    return 0 if busy and not any(totals[fault] for fault in faults) else 1
 
 
 if __name__ == "__main__":

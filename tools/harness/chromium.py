@@ -23,8 +23,10 @@ ARGUMENTS = [
 TIMEOUT_MS = 30_000
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
+def launch(playwright: Playwright, *arguments: str) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=find_chromium(), args=[*ARGUMENTS, *arguments]
+    )
 
 
 def new_context(

@@ -29,6 +29,13 @@ def call(port: int, path: str, body: Message | None = None, **headers: str) -> M
     return answer
 
 
+def headers_of(number: int, token: str) -> dict[str, str]:
+    return {
+        "cookie": f"{COOKIE}={token}",
+        "x-forwarded-for": f"10.0.{number // 256}.{number % 256}",
+    }
+
+
 def wait_until_warm(port: int) -> None:
     for _ in range(600):
         if call(port, "/health")["computers"] == "ready":
@@ -52,14 +59,14 @@ class ScriptedPlayer:
         self.view: Message = {}
         self.random = random.Random(number)
         self._port, self._level = port, level
-        self._headers = {
-            "cookie": f"{COOKIE}={self.token}",
-            "x-forwarded-for": f"10.0.{number // 256}.{number % 256}",
-        }
+        self._headers = headers_of(number, self.token)
+        self.acknowledged_revision = 0
+
+    def ask(self, request: str, **fields: object) -> Message:
+        return call(self._port, f"/api/{request}", fields, **self._headers)
 
     def new_table(self) -> None:
-        wish = {"level": self._level}
-        self.table = call(self._port, "/api/NewTable", wish, **self._headers)["id"]
+        self.table = self.ask("NewTable", level=self._level)["id"]
 
     async def connect(self) -> None:
         self.socket = await connect(
@@ -109,4 +116,5 @@ class ScriptedPlayer:
         answer = await self.send(order)
         if answer["type"] != "ok":
             raise SystemExit(f"{order} was refused: {answer}")
+        self.acknowledged_revision = answer["revision"]
         return time.perf_counter() - start

@@ -24,6 +24,15 @@ class Times:
     rounds: list[float] = field(default_factory=list)
 
 
+def print_times(times: dict[str, list[float]]) -> None:
+    for title, values in times.items():
+        if values:
+            shares = (f"p{p} {percentile(values, p / 100) * 1000:.1f}" for p in (50, 95, 99))
+            print(
+                f"  {title}: {len(values)}; ms {', '.join(shares)}, most {max(values) * 1000:.0f}"
+            )
+
+
 async def time_replies(player: ScriptedPlayer, times: Times) -> None:
     start = last = time.perf_counter()
     while player.waiting:
@@ -72,9 +81,7 @@ async def measure(server: Process, level: str, tables: int, seconds: float) -> b
     await asyncio.gather(*(player.socket.close() for player in players))
 
     print(f"{tables} tables against {level} for {seconds:.0f} s")
-    for title, values in vars(times).items():
-        shares = (f"p{p} {percentile(values, p / 100) * 1000:.1f}" for p in (50, 95, 99))
-        print(f"  {title}: {len(values)}; ms {', '.join(shares)}, most {max(values) * 1000:.0f}")
+    print_times(vars(times))
     print(f"  server: {memory:.0f} MB, {busy:.0f}% of a core")
     quick = percentile(times.acknowledged, 0.99) < 0.1 and percentile(times.replies, 0.95) < 1
     return quick and memory < 1000
