@@ -57,9 +57,11 @@ def test_a_finished_five_is_shared_and_a_challenge_is_sent_and_opened(visit):
     expect(page.locator("h1")).to_have_text("Deal 2 of 5")
     action(page, "back").click()
     action(page, "share").click()
+    page.get_by_label("Your name").fill("Ola")
+    action(page, "submit").click()
     heading, squares, _, link = page.locator("dialog textarea").input_value().splitlines()
     assert (heading, len(squares)) == ("Tysiąc · December 31, 2026 · Polish", 5)
-    assert link.endswith("day=2026-12-31&preset=polish")
+    assert "/daily/" in link
     action(page, "close").click()
 
     action(page, "challenge").click()

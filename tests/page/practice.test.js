@@ -3,7 +3,8 @@ import test from "node:test";
 import { load } from "./support.js";
 
 const { dayOf, monthDays, monthOf } = await load("practice/days.js");
-const { codeIn, leads, otherColumn, shareLines, total } = await load("practice/results.js");
+const { codeIn, compareWith, fiveIn, leads, otherColumn, shareLines, total } =
+  await load("practice/results.js");
 
 test("a day is the player's own, to its last minute", () => {
   assert.equal(dayOf(new Date(2027, 0, 5, 23, 59)), "2027-01-05");
@@ -35,14 +36,43 @@ test("no total is given until master has played every deal", () => {
 });
 
 test("what is shared is a square a deal, and the total", () => {
-  assert.deepEqual(shareLines("Tysiąc", [20, 0, -55, 0, 5]), [
+  assert.deepEqual(shareLines("Tysiąc", [20, 0, -55, 0, 5], 5), [
     "Tysiąc",
     "🟩🟨🟥🟨🟩",
     "Against the Master: −30",
   ]);
 });
 
+test("a day that is shared unfinished has a blank square for each deal to come", () => {
+  assert.equal(shareLines("Tysiąc", [20, -5], 5)[1], "🟩🟥⬜⬜⬜");
+});
+
+test("in a day master is the other column until a person is chosen, who may have stopped short", () => {
+  const rows = [50, -10].map((net) => ({ own: { net }, master: { net: 5 } }));
+  const rivals = [{ sender: "ola", name: "Ola", scores: [{ net: 20 }] }];
+  const sheet = { id: "2027-01-04.polish", day: "2027-01-04", rows, rivals };
+  assert.deepEqual(leads(sheet, otherColumn(sheet)), [45, -15]);
+  compareWith(sheet, "ola");
+  assert.equal(otherColumn(sheet).name, "Ola");
+  assert.equal(leads(sheet, otherColumn(sheet)), null);
+});
+
+test("a pasted link without results names its five", () => {
+  assert.equal(
+    fiveIn("https://a.example/daily?day=2026-06-01&preset=polish."),
+    "2026-06-01.polish",
+  );
+  assert.equal(
+    fiveIn("https://a.example/?at=/daily&day=2026-06-01&preset=polish"),
+    "2026-06-01.polish",
+  );
+  assert.equal(fiveIn("https://a.example/challenge?id=0a1b"), "0a1b");
+  assert.equal(fiveIn("https://a.example/daily/abc234"), undefined);
+});
+
 for (const pasted of [
+  "Tysiąc · June 1, 2026 · Polish 🟩🟥⬜⬜⬜ Against the Master: +5 https://a.example/daily/abc234",
+  "https://a.example/daily/?at=/daily/abc234",
   "https://cards.example/challenge/abc234",
   "Beat this! https://cards.example/play/?at=/challenge/abc234&fbclid=1 :)",
   "https://cards.example/?at=%2Fchallenge%2Fabc234",

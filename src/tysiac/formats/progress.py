@@ -42,6 +42,8 @@ class FiveDeal(Struct):
     graded: tuple[Graded, ...] | None = None
     seed: str = ""
     """Each deal of a rung has its own, which stays with its table until the deal is over."""
+    at: float | None = None
+    """When it was finished. Earlier releases did not say."""
 
 
 class Rival(Struct):
@@ -51,6 +53,8 @@ class Rival(Struct):
     name: str
     engine: str
     scores: tuple[DealScore, ...]
+    opened: float | None = None
+    """When the player last opened that link. Earlier releases did not say."""
 
 
 class Five(Struct):
@@ -113,6 +117,33 @@ class Step(Struct):
     at: float
 
 
+class Sender(Struct):
+    """A lasting id in shared days: the player's own, or that of someone at the family's table."""
+
+    id: str
+    same: str
+    """The least id that is known to be the same person's."""
+    added: float
+    own: bool = False
+    name: str = ""
+    named: float = 0
+    """When the link that gave the name was made."""
+    opened: float = 0
+    """When the player last opened one of their links."""
+    removed: float = 0
+    """It stays, so that no merge brings back what was opened before it."""
+
+
+class DayResult(Struct):
+    """Someone's results in a day's five, as far as they had played it when they sent the link."""
+
+    five: str
+    sender: str
+    engine: str
+    scores: tuple[DealScore, ...]
+    opened: float
+
+
 class Progress(Struct):
     """Some of a player's progress."""
 
@@ -120,6 +151,8 @@ class Progress(Struct):
     tries: tuple[PuzzleTry, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     steps: tuple[Step, ...] = ()
+    senders: tuple[Sender, ...] = ()
+    results: tuple[DayResult, ...] = ()
 
 
 def rules_for_five(rules: Rules) -> Rules:

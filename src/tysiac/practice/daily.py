@@ -28,6 +28,16 @@ def read_day(text: str) -> date:
     return day
 
 
+def open_day(text: str, now: float) -> date:
+    """A day that has a five, and has come somewhere."""
+    day = read_day(text)
+    if day < FIRST_DAY:
+        raise Refusal("daily.bad_day")
+    if day > days_now(now)[-1]:
+        raise Refusal("daily.not_yet")
+    return day
+
+
 def begun_early(day: str, created: float) -> bool:
     """Whether it was begun before its day had come everywhere, as a friend's link allows."""
     return created < datetime.fromisoformat(f"{day}T00:00-12:00").timestamp()
@@ -41,10 +51,7 @@ def daily_id(day: str, preset: str) -> str:
 def daily(five_id: str, now: float) -> Five:
     """A day's five, with nothing played."""
     day, _, preset = five_id.partition(".")
-    if read_day(day) < FIRST_DAY:
-        raise Refusal("daily.bad_day")
-    if read_day(day) > days_now(now)[-1]:
-        raise Refusal("daily.not_yet")
+    open_day(day, now)
     if preset not in PRESETS:
         raise Refusal("daily.bad_preset")
     return Five(five_id, Rules.preset(preset).changed_options(), ENGINE_VERSION, now, day)

@@ -37,6 +37,8 @@ class RivalColumn(TypedDict):
     sender: str
     name: str
     total: int
+    """In a challenge, the one to beat. In a day, only of the deals that are shown."""
+    played: int
     scores: Sequence[DealScore]
     other_engine: bool
 
@@ -126,7 +128,7 @@ class NewChallenge(Request[Created]):
 
 
 class OpenChallenge(Request[FiveSheet]):
-    """Take up the challenge in a link, or add a friend's answer to one's own."""
+    """Take up the challenge in a link, or add a friend's answer to it, or their shared day."""
 
     code: str
 
@@ -136,6 +138,54 @@ class SendChallenge(Request[str]):
 
     five: str
     name: str
+
+
+class ShareDay(Request[str]):
+    """The code for the link to the player's results in a day's five, as far as they go."""
+
+    five: str
+    name: str
+
+
+class WeekRow(TypedDict):
+    """Someone at the family's table. The player has an empty `sender` and no name."""
+
+    sender: str
+    name: str | None
+    deals: int
+    """Those that count: the player and at least one other have finished them."""
+    points: int | None
+    place: int | None
+
+
+class WeekFive(TypedDict):
+    """A five in which these people have played deals that the player has not."""
+
+    day: str
+    preset: str
+    names: list[str]
+
+
+class Week(TypedDict):
+    """The family's standing from a Monday to a Sunday."""
+
+    first: str
+    last: str
+    rows: list[WeekRow]
+    """Everyone, with the leader first."""
+    waiting: list[WeekFive]
+
+
+class GetWeek(Request[Week]):
+    """The week that a day is in."""
+
+    day: str
+
+
+class RemovePerson(Request[None]):
+    """Take someone off the family's table, on every day."""
+
+    sender: str
 
 
 class ListedChallenge(TypedDict):

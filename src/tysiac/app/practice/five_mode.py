@@ -54,7 +54,7 @@ class DealOfFive(Solo):
         deal, made = change.after.game.deals[0], len(change.before.game.deals[0].history)
         claimed = len(deal.history) > made + 1
         chosen = change.after.finishing.get(fives.SEAT, made if claimed else len(deal.history))
-        played = FiveDeal(fives.playing_of(deal), chosen, seed=self.seed)
+        played = FiveDeal(fives.playing_of(deal), chosen, seed=self.seed, at=change.now)
         progress.put(db, player, replace(five, deals=(*five.deals, played)))
 
 

@@ -1,22 +1,27 @@
 """A player's progress in the store: a row for each five, tried puzzle and finished step."""
 
 import json
+import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, replace
+from typing import Any, TypeVar
 
 from tysiac.app.coaching import mistakes
-from tysiac.app.practice import rungs
+from tysiac.app.practice import family, rungs
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
 from tysiac.app.tokens import derived_id, new_id
 from tysiac.formats.challenge_link import challenge_id
-from tysiac.formats.progress import Five, FiveDeal, Progress, PuzzleTry, Rival, Step
+from tysiac.formats.progress import Five, Mistake, Progress, PuzzleTry, Step
 from tysiac.formats.structs import encode, read
+from tysiac.practice import merging
+from tysiac.practice.mistakes import mistake_id
+
+T = TypeVar("T")
 
 DAILY, CHALLENGE, RUNG, TRY, STEP = "daily", "challenge", rungs.KIND, "try", "step"
 FIVES = DAILY, CHALLENGE, RUNG
-MOST_RIVALS = 20
 MOST_RUNGS = 200
 """The latest are kept, and besides them the first win against each opponent."""
 MOST_STEPS = 500
@@ -53,12 +58,16 @@ def put(db: Transaction, player: str, item: Five | PuzzleTry) -> None:
 
 def five_of(db: Transaction, player: str, name: str) -> Five | None:
     row = db.first(ProgressRow, player_id=player, kind=kind_of_five(name), name=name)
-    return read(Five, json.loads(row.body)) if row else None
+    return _five(row) if row else None
 
 
 def fives_of(db: Transaction, player: str, kind: str) -> list[Five]:
     rows = db.find(ProgressRow, player_id=player, kind=kind)
-    return [read(Five, json.loads(row.body)) for row in rows]
+    return [_five(row) for row in sorted(rows, key=lambda row: row.name)]
+
+
+def _five(row: ProgressRow) -> Five:
+    return merging.dated(read(Five, json.loads(row.body)))
 
 
 def tries_of(db: Transaction, player: str) -> dict[int, PuzzleTry]:
@@ -90,29 +99,27 @@ def trim_rungs(db: Transaction, player: str) -> None:
             db.delete(ProgressRow, player_id=player, kind=RUNG, name=rung.five)
 
 
-def with_rivals(five: Five, rivals: Iterable[Rival]) -> Five:
-    """Put these first. A sender counts once, and the player is not their own rival."""
-    by_sender: dict[str, Rival] = {}
-    for rival in (*rivals, *five.rivals):
-        if rival.sender != five.sender:
-            by_sender.setdefault(rival.sender, rival)
-    return replace(five, rivals=tuple(by_sender.values())[:MOST_RIVALS])
-
-
 def whole(db: Transaction, player: str) -> Progress:
+    """In the same order on every device."""
     return Progress(
         tuple(five for kind in FIVES for five in fives_of(db, player, kind)),
-        tuple(tries_of(db, player).values()),
-        tuple(mistakes.of_player(db, player).values()),
-        tuple(Step(*step) for step in finished(db, player).items()),
+        _in_order(tries_of(db, player)),
+        _in_order(mistakes.of_player(db, player)),
+        tuple(Step(*step) for step in sorted(finished(db, player).items())),
+        _in_order(family.senders_of(db, player)),
+        _in_order(family.results_of(db, player)),
     )
 
 
+def _in_order(items: Mapping[Any, T]) -> tuple[T, ...]:
+    return tuple(items[key] for key in sorted(items))
+
+
 def merge(db: Transaction, player: str, other: Progress) -> None:
-    """Add progress from elsewhere. Where both sides have tried something, the first try counts."""
+    """Add progress from elsewhere. Neither the order of merges nor a repeat changes the result."""
     lock(db, player)
     for five in other.fives:
-        _merge_five(db, player, replace(five, tables=five.tables or new_id()))
+        _merge_five(db, player, merging.dated(replace(five, tables=five.tables or new_id())))
     if any(five.opponent for five in other.fives):
         trim_rungs(db, player)
     if other.steps:
@@ -120,44 +127,47 @@ def merge(db: Transaction, player: str, other: Progress) -> None:
     if other.tries:
         tries = tries_of(db, player)
         for theirs in other.tries:
-            ours = tries.get(theirs.number, theirs)
-            first = min(ours, theirs, key=lambda each: each.at)
-            put(db, player, replace(first, solved=ours.solved or theirs.solved))
+            tries[theirs.number] = merging.puzzle_try(tries.get(theirs.number, theirs), theirs)
+            put(db, player, tries[theirs.number])
     if other.mistakes:
-        mistakes.merge(db, player, other.mistakes)
+        _merge_mistakes(db, player, other.mistakes)
+    if other.senders or other.results:
+        family.merge(db, player, other.senders, other.results)
 
 
 def _add_steps(db: Transaction, player: str, steps: Iterable[Step]) -> None:
+    """Past the limit the earliest stay."""
     known = finished(db, player)
     for step in steps:
-        if step.at < known[step.name] if step.name in known else len(known) < MOST_STEPS:
+        if step.at < known.get(step.name, math.inf):
             known[step.name] = step.at
             db.put(ProgressRow(player, STEP, step.name, encode({"at": step.at})))
+    for name in sorted(known, key=lambda name: (known[name], len(name), name))[MOST_STEPS:]:
+        db.delete(ProgressRow, player_id=player, kind=STEP, name=name)
+
+
+def _merge_mistakes(db: Transaction, player: str, others: Iterable[Mistake]) -> None:
+    known = mistakes.of_player(db, player)
+    for theirs in others:
+        name = mistake_id(theirs)
+        known[name] = merging.mistake(known.get(name, theirs), theirs)
+        mistakes.put(db, player, known[name])
+    mistakes.add(db, player, ())
 
 
 def _merge_five(db: Transaction, player: str, theirs: Five) -> None:
     ours = five_of(db, player, five_id(theirs))
+    merged = merging.five(ours or theirs, theirs)
     if ours is None:
-        put(db, player, theirs)
+        put(db, player, merged)
         return
-    first, second = sorted((ours, theirs), key=lambda five: five.created)
-    shared = tuple(map(_merged_deal, first.deals, second.deals))
-    deals = (*shared, *first.deals[len(shared) :], *second.deals[len(shared) :])
-    merged = replace(first, deals=deals, on_its_day=first.on_its_day or second.on_its_day)
-    playing = [f for f in (first, second) if db.first(TableRow, id=table_of(f, len(deals) + 1))]
+    both, following = sorted((ours, theirs), key=lambda five: five.created), len(merged.deals) + 1
+    playing = [f for f in both if db.first(TableRow, id=table_of(f, following))]
     # A table's id is not used again for other moves, since a page may still be watching it.
     unchanged = [ours] if _moves(ours) == _moves(merged) else []
     merged = replace(merged, tables=next((f.tables for f in playing + unchanged), new_id()))
     db.delete(TableRow, id=[*_outdated_tables(ours, merged), *_outdated_tables(theirs, merged)])
-    put(db, player, with_rivals(merged, (*first.rivals, *second.rivals)))
-
-
-def _merged_deal(first: FiveDeal, second: FiveDeal) -> FiveDeal:
-    """Two copies of one attempt pool what has been worked out about it."""
-    if (first.own, first.chosen, first.seed) != (second.own, second.chosen, second.seed):
-        return first
-    graded = next((deal for deal in (first, second) if deal.graded is not None), first)
-    return replace(graded, master=first.master or second.master)
+    put(db, player, merged)
 
 
 def _moves(five: Five) -> dict[int, tuple[str, ...]]:

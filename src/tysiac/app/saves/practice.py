@@ -6,17 +6,19 @@ from dataclasses import replace
 from itertools import chain
 
 from tysiac.app.context import Context
-from tysiac.app.practice import progress
+from tysiac.app.practice import family, progress
 from tysiac.app.store.port import Transaction
 from tysiac.bots import OPPONENTS
 from tysiac.formats import challenge_link
 from tysiac.formats.progress import (
     DEALS_IN_FIVE,
+    DayResult,
     Five,
     FiveDeal,
     Mistake,
     Progress,
     PuzzleTry,
+    Sender,
     Step,
 )
 from tysiac.game import LARGEST_SCORE
@@ -49,7 +51,7 @@ def singles(whole: Progress) -> dict[str, Progress]:
     }
 
 
-def _key(item: Five | PuzzleTry | Mistake | Step) -> str:
+def _key(item: Five | PuzzleTry | Mistake | Step | Sender | DayResult) -> str:
     match item:
         case Five():
             return f"five {progress.five_id(item)}"
@@ -59,6 +61,10 @@ def _key(item: Five | PuzzleTry | Mistake | Step) -> str:
             return f"mistake {mistakes.mistake_id(item)}"
         case Step():
             return f"step {item.name}"
+        case Sender():
+            return f"sender {item.id}"
+        case DayResult():
+            return f"result {family.result_id(item)}"
 
 
 def _portable(whole: Progress) -> Progress:
@@ -71,7 +77,7 @@ def _longest(part: Progress) -> int:
 
 
 async def merge(context: Context, player: str, parts: Sequence[Progress]) -> Counter[str]:
-    """Count the fives, rungs, puzzles and steps that are new, or have changed."""
+    """Count the fives, rungs, puzzles, steps and shared days that are new, or have changed."""
     if not parts:
         return Counter()
     kinds = zip(*(vars(part).values() for part in parts), strict=True)
@@ -90,6 +96,7 @@ def _items(db: Transaction, player: str) -> set[tuple[str, str]]:
         "rungs": tuple(five for five in whole.fives if five.opponent),
         "puzzles": (*whole.tries, *whole.mistakes),
         "steps": whole.steps,
+        "family": (*whole.senders, *whole.results),
     }
     return {(kind, repr(item)) for kind, items in kinds.items() for item in items}
 
@@ -107,6 +114,8 @@ def is_sound(part: Progress) -> bool:
             and all(map(_is_sound_try, part.tries))
             and all(map(_is_sound_mistake, part.mistakes))
             and all(map(_is_sound_step, part.steps))
+            and all(map(_is_sound_sender, part.senders))
+            and all(map(_is_sound_result, part.results))
         )
     except (Refusal, TypeError):
         return False
@@ -128,6 +137,7 @@ def _is_sound_five(five: Five) -> bool:
         and all(_is_sound_deal(deal, rules) for deal in five.deals)
         and all(challenge_link.is_sound_rival(rival, rules) for rival in five.rivals)
         and all(clean_name(rival.name) == rival.name for rival in five.rivals)
+        and all(is_time(rival.opened or 0) for rival in five.rivals)
     )
 
 
@@ -149,6 +159,7 @@ def _is_sound_cast(five: Five, rules: Rules) -> bool:
 def _is_sound_deal(deal: FiveDeal, rules: Rules) -> bool:
     return (
         0 <= deal.chosen <= len(deal.own.moves)
+        and is_time(deal.at or 0)
         and 0 <= (deal.lost or 0) <= challenge_link.LARGEST_FIGURE
         and len(deal.graded or ()) <= len(deal.own.moves)
         and all(
@@ -166,6 +177,21 @@ def _is_sound_deal(deal: FiveDeal, rules: Rules) -> bool:
 
 def _is_sound_step(step: Step) -> bool:
     return is_time(step.at) and progress.STEP_NAME.fullmatch(step.name) is not None
+
+
+def _is_sound_sender(sender: Sender) -> bool:
+    times = sender.added, sender.named, sender.opened, sender.removed
+    return (
+        all(map(challenge_link.is_lasting_id, (sender.id, sender.same)))
+        and all(map(is_time, times))
+        and sender.removed >= 0
+        and sender.name == (clean_name(sender.name) if sender.opened else "")
+    )
+
+
+def _is_sound_result(result: DayResult) -> bool:
+    rules = Rules.from_options(daily(result.five, _LAST_TIME).rules)
+    return is_time(result.opened) and challenge_link.is_sound_day(result, rules)
 
 
 def _is_sound_try(tried: PuzzleTry) -> bool:

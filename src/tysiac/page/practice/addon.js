@@ -1,11 +1,11 @@
 // At a table that is a deal of a five: the result beside the other column, and the way back.
 import { patiently } from "../coach/review/source.js";
 import { h } from "../core/dom.js";
-import { signed, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { needStyle } from "../core/lazy.js";
 import { navigate } from "../core/router.js";
 import { opponentPortrait } from "../opponents/people.js";
-import { fiveAddress, otherColumn } from "./results.js";
+import { figure, fiveAddress, hasYardstick, otherColumn } from "./results.js";
 
 needStyle(new URL("./practice.css", import.meta.url));
 
@@ -22,24 +22,23 @@ export async function attach(table) {
 
   /** @param {import("./results.js").FiveSheet} known */
   function show(known) {
-    /** @type {(name: string, score?: import("./results.js").DealScore | null) => HTMLElement} */
-    const result = (name, score) =>
-      h("span", h("bdi", name), " ", h("b.numeric", score ? signed(score.net) : "…"));
+    /** @type {(name: string, points: string) => HTMLElement} */
+    const result = (name, points) => h("span", h("bdi", name), " ", h("b.numeric", points));
     table.setSummaryRow(() => {
       const other = otherColumn(known);
       return h(
         "p.five-row",
         h("span.soft", `${t("advice.head.net")}:`),
-        result(t("app.you"), known.rows[deal - 1]?.own),
+        result(t("app.you"), figure(known.rows[deal - 1]?.own.net)),
         opponent && opponentPortrait(opponent),
-        result(other.name, other.scores[deal - 1]),
+        result(other.name, figure(other.scores[deal - 1]?.net, other)),
       );
     });
   }
 
   async function compare() {
     show((await fetchPlace()).sheet);
-    if (sheet.rivals.length === 0)
+    if (hasYardstick(sheet))
       show(await patiently(() => table.call("CompareFive", request, signal)));
     // Now, so that the five's total does not have to wait for all of them.
     await table.call("GradeFive", request, signal);

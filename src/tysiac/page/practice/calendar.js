@@ -8,6 +8,18 @@ import { dayText, monthDays, monthOf, today } from "./days.js";
 const WEEK = monthDays("2026-06-01").slice(0, 7).map(String);
 
 /**
+ * @param {"previous" | "next"} name
+ * @param {"week" | "month"} span
+ * @param {(() => unknown) | null} turn null at either end
+ */
+export function arrow(name, span, turn) {
+  const press = () => turn?.();
+  const element = iconButton(name, t(`daily.${name}.${span}`), press, `${name}-${span}`);
+  element.setAttribute("aria-disabled", String(!turn));
+  return element;
+}
+
+/**
  * @param {import("../protocol.js").Calendar} calendar
  * @param {string} shown the day that is open
  */
@@ -32,21 +44,19 @@ export function calendarView({ first, days, streak, longest }, shown) {
 
   /** @param {string} month its first day */
   function draw(month) {
-    /** @type {(name: "previous" | "next", label: string, other: string) => HTMLElement} */
-    const turn = (name, label, other) => {
+    /** @type {(name: "previous" | "next", other: string) => HTMLElement} */
+    const turn = (name, other) => {
       const open = other < month ? other >= monthOf(first) : other <= today();
-      const arrow = iconButton(name, label, () => open && draw(other), `${name}-month`);
-      arrow.setAttribute("aria-disabled", String(!open));
-      return arrow;
+      return arrow(name, "month", open ? () => draw(other) : null);
     };
     const title = capital(dayText(month, { month: "long", year: "numeric" }));
     fill(
       element,
       h(
         "header",
-        turn("previous", t("daily.previous_month"), monthOf(month, -1)),
+        turn("previous", monthOf(month, -1)),
         h("h2", { "aria-live": "polite" }, title),
-        turn("next", t("daily.next_month"), monthOf(month, 1)),
+        turn("next", monthOf(month, 1)),
       ),
       h(
         "div.calendar-days",

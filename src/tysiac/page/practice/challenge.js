@@ -3,11 +3,14 @@ import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isLocal, linkField, linkTo } from "../core/link-field.js";
+import { navigate } from "../core/router.js";
 import { loadRuleBook } from "../core/rule-book.js";
 import { screen } from "../core/screen.js";
 import { openSheet } from "../core/sheet.js";
 import { form, nameField, styled } from "../friends/parts.js";
 import { FiveView } from "./five.js";
+import { openCode } from "./paste.js";
+import { fiveAddress } from "./results.js";
 import { rulesButton } from "./rules-button.js";
 
 /** @param {import("./results.js").FiveSheet} sheet */
@@ -35,6 +38,7 @@ function sendForm({ id, received }) {
  */
 export async function showChallenge(root, coming, signal) {
   const [sheet] = await Promise.all([coming, loadRuleBook(), styled()]);
+  if (sheet.day) return navigate(fiveAddress(sheet), { replace: true });
   // Made once, so that a name being typed outlasts the figures that arrive meanwhile.
   const sending = sendForm(sheet);
   const five = new FiveView(sheet, signal, () => sending);
@@ -56,6 +60,6 @@ export async function showChallenge(root, coming, signal) {
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Context} context
  */
-export function show(root, { params, signal }) {
-  return showChallenge(root, call("OpenChallenge", { code: params.code }, signal), signal);
+export async function show(root, { params, signal }) {
+  return showChallenge(root, openCode(params.code, signal), signal);
 }

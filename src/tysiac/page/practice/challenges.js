@@ -8,7 +8,7 @@ import { form, styled } from "../friends/parts.js";
 import { chosenRules } from "../house-rules/chosen.js";
 import { showChallenge } from "./challenge.js";
 import { dayOf, dayText } from "./days.js";
-import { codeIn } from "./results.js";
+import { pasteForm } from "./paste.js";
 import { rulesButton } from "./rules-button.js";
 
 /** @param {import("../protocol.js").ListedChallenge} challenge */
@@ -27,20 +27,6 @@ function listed({ id, when, deals, done, total, rivals }) {
       h("b.numeric", done ? signed(total) : `${deals}/5`),
     ),
   );
-}
-
-/** A game on a home screen, or at another address, can get a link no other way. */
-function pasteForm() {
-  const input = h("input", { name: "link", autocomplete: "off", required: true });
-  async function open() {
-    // The address bar's link leads only to the player's own copy.
-    const own = /challenge[?&]id=(\w+)/.exec(input.value)?.[1];
-    const { id } = await (own
-      ? call("GetFive", { five: own })
-      : call("OpenChallenge", { code: codeIn(input.value) }));
-    navigate(`/challenge?id=${id}`);
-  }
-  return form(t("challenge.open"), open, h("label.friends-name", t("friends.link"), input));
 }
 
 /**
@@ -71,7 +57,7 @@ export async function show(root, { query, signal }) {
         h("h2", t("challenge.yours")),
         h("ul.practice-list", challenges.map(listed)),
       ],
-      h("details.challenge-paste", h("summary", t("challenge.paste")), pasteForm()),
+      pasteForm(),
     ),
   );
 }

@@ -1,58 +1,56 @@
-// Today's five, or an earlier day's: `/daily?day=2027-01-31&preset=polish`.
+// Today's five, or an earlier day's: `/daily?day=2027-01-31&preset=polish`. Someone's shared
+// result is `/daily/CODE`.
 import { icon } from "../art/icons.js";
 import { call } from "../core/api.js";
 import { button, menuChoice } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { isLocal, linkField, linkTo } from "../core/link-field.js";
+import { needStyle } from "../core/lazy.js";
 import { navigate } from "../core/router.js";
 import { book } from "../core/rule-book.js";
 import { screen } from "../core/screen.js";
-import { openSheet } from "../core/sheet.js";
+import { styled } from "../friends/parts.js";
 import { chosenRules } from "../house-rules/chosen.js";
 import { nearestPreset } from "../house-rules/presets.js";
 import { calendarView } from "./calendar.js";
-import { dateOf, dayOf, dayText, onNewDay, today } from "./days.js";
+import { dayAfter, dayText, IN_FULL, onNewDay, today } from "./days.js";
+import { familyWeek, removalList, waitingList } from "./family-week.js";
 import { FiveView } from "./five.js";
-import { fiveAddress, shareLines } from "./results.js";
+import { openCode, pasteForm } from "./paste.js";
+import { fiveAddress } from "./results.js";
+import { openShare } from "./share.js";
+
+needStyle(new URL("./family-table.css", import.meta.url));
 
 /** @typedef {import("../protocol.js").CalendarDay} CalendarDay */
 
-const IN_FULL = /** @type {const} */ ({ day: "numeric", month: "long", year: "numeric" });
-
-/** @type {(sheet: import("./results.js").FiveSheet, leads: number[]) => void} */
-function openShare(sheet, leads) {
-  const day = dayText(sheet.day ?? "", IN_FULL);
-  const heading = `${t("app.name")} · ${day} · ${t(`option.preset.${sheet.preset}`)}`;
-  const url = linkTo(fiveAddress(sheet));
-  openSheet({
-    name: "share",
-    title: t("daily.share"),
-    body: [
-      linkField(url.href, shareLines(heading, leads)),
-      h("p.field-hint", t("daily.share_help"), isLocal(url) && ` ${t("daily.share_local")}`),
-    ],
-  });
-}
-
 /** A five that midnight came in the middle of. @param {CalendarDay[]} days */
 function fromYesterday(days) {
-  const date = dateOf(today());
-  date.setDate(date.getDate() - 1);
-  const left = days.find(({ day, done, on_its_day }) => day === dayOf(date) && on_its_day && !done);
+  const yesterday = dayAfter(today(), -1);
+  const left = days.find(({ day, done, on_its_day }) => day === yesterday && on_its_day && !done);
   const href = `/daily?day=${left?.day}&preset=${left?.preset}`;
   return left && h("a.button", { href, "data-action": "yesterday" }, t("daily.yesterday"));
 }
+
+/** What is unusual about a five that a link has led to. @type {(day: string, otherRules: boolean) => import("../core/dom.js").Child} */
+const surprises = (day, otherRules) => [
+  day > today() && h("p.field-hint", t("daily.tomorrow")),
+  otherRules && h("p.field-hint", t("daily.their_rules")),
+];
 
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Context} context
  */
-export async function show(root, { query, signal }) {
+export async function show(root, { params, query, signal }) {
+  // The code leaves the address, or a reload would bring back someone who has been removed.
+  if (params.code)
+    return navigate(fiveAddress(await openCode(params.code, signal)), { replace: true });
   const day = query.get("day") ?? today();
   const [calendar, rules] = await Promise.all([
     call("GetCalendar", { today: today() }, signal),
     chosenRules(),
+    styled(),
   ]);
   if (!query.has("day") && day < calendar.first) {
     const why = t("daily.wrong_clock", { day: dayText(day, IN_FULL) });
@@ -62,14 +60,19 @@ export async function show(root, { query, signal }) {
   const begun = calendar.days.filter((each) => each.day === day).map((each) => each.preset);
   const usual = nearestPreset(rules).name;
   const preset = query.get("preset") ?? (begun.includes(usual) ? usual : (begun[0] ?? usual));
-  const sheet = await call("GetFive", { five: `${day}.${preset}` }, signal);
+  const [sheet, week] = await Promise.all([
+    call("GetFive", { five: `${day}.${preset}` }, signal),
+    call("GetWeek", { day }, signal),
+  ]);
+  const hasFamily = week.rows.length > 1;
+  const elsewhere = week.waiting.filter((each) => each.day === day && each.preset !== preset);
   const five = new FiveView(
     sheet,
     signal,
     (leads) =>
       leads &&
       button(t("daily.share"), () => openShare(sheet, leads), {
-        primary: true,
+        primary: leads.length === sheet.length,
         icon: "upload",
         name: "share",
       }),
@@ -92,8 +95,19 @@ export async function show(root, { query, signal }) {
       h("h2", dayText(day, IN_FULL)),
       sheet.rows.length === 0 && h("p", t("daily.intro")),
       presets,
+      sheet.rivals.length > 0 && sheet.rows.length === 0 && surprises(day, preset !== usual),
       five.element,
+      elsewhere.length > 0 &&
+        h("section.family", h("h3", t("daily.elsewhere")), waitingList(elsewhere)),
       day === today() && fromYesterday(calendar.days),
+      hasFamily
+        ? familyWeek(week, calendar.first, signal)
+        : h("p.field-hint", t("daily.family_intro")),
+      h(
+        "div",
+        hasFamily && removalList(week, () => navigate(fiveAddress(sheet), { replace: true })),
+        pasteForm(),
+      ),
       calendarView(calendar, day),
       h(
         "a.button",

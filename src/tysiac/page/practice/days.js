@@ -1,6 +1,8 @@
 // Days by the player's own calendar, written as the app has them: 2027-01-31.
 import { language } from "../core/i18n.js";
 
+export const IN_FULL = /** @type {const} */ ({ day: "numeric", month: "long", year: "numeric" });
+
 /** @param {Date} date */
 export function dayOf(date) {
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
@@ -34,6 +36,19 @@ export function dateOf(day) {
  */
 export function dayText(day, format = { day: "numeric", month: "long" }) {
   return dateOf(day).toLocaleDateString(language(), format);
+}
+
+/** As in "4–10 January". @type {(first: string, last: string) => string} */
+export function daysText(first, last) {
+  const format = new Intl.DateTimeFormat(language(), { day: "numeric", month: "long" });
+  return format.formatRange(dateOf(first), dateOf(last));
+}
+
+/** @type {(day: string, days: number) => string} */
+export function dayAfter(day, days) {
+  const date = dateOf(day);
+  date.setDate(date.getDate() + days);
+  return dayOf(date);
 }
 
 /** The first day of a month, counted from this day's. @type {(day: string, months?: number) => string} */

@@ -2,10 +2,10 @@
 import { portrait } from "../art/people/portraits.js";
 import { endingText, moveChips, stageText } from "../coach/labels.js";
 import { h } from "../core/dom.js";
-import { signed, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { seatNames } from "../core/words.js";
 import { opponentPortrait } from "../opponents/people.js";
-import { total, yardstickName } from "./results.js";
+import { figure, total, yardstickName } from "./results.js";
 
 /** @typedef {import("./results.js").FiveSheet} FiveSheet */
 /** @typedef {import("../core/dom.js").Child} Child */
@@ -33,14 +33,14 @@ const heading = (name, picture) =>
  * @param {(at: number) => Child} review the button for a deal, counted from 0
  */
 export function fiveTable(sheet, other, review) {
-  const { rows, rivals, rules, opponent, others } = sheet;
+  const { rows, rules, opponent, others } = sheet;
   const names = seatNames(Array(rules.players).fill(null), 0, [null, ...others]);
-  /** @type {(score: import("./results.js").DealScore | null | undefined, player: string) => Child} */
-  const cell = (score, player) =>
+  /** @type {(score: import("./results.js").DealScore | null | undefined, column?: import("./results.js").Column) => Child} */
+  const cell = (score, column) =>
     h(
       "td",
-      h("b.numeric", score ? signed(score.net) : "…"),
-      score && h("small", endingText(score, names.with(0, player))),
+      h("b.numeric", figure(score?.net, column)),
+      score && h("small", endingText(score, names.with(0, column?.name ?? t("app.you")))),
     );
   const sums = [total(rows.map(({ own }) => own)), total(other.scores)];
   return h(
@@ -61,15 +61,15 @@ export function fiveTable(sheet, other, review) {
         h(
           "tr",
           h("th", { scope: "rowgroup", rowspan: 2 }, at + 1),
-          cell(row.own, t("app.you")),
-          cell(other.scores[at], other.name),
+          cell(row.own),
+          cell(other.scores[at], other),
         ),
         h(
           "tr",
           h(
             "td",
             { colspan: 2 },
-            h("div.five-parting", h("p", rivals.length === 0 && parting(sheet, row)), review(at)),
+            h("div.five-parting", h("p", !other.rival && parting(sheet, row)), review(at)),
           ),
         ),
       ),
@@ -79,7 +79,7 @@ export function fiveTable(sheet, other, review) {
       h(
         "tr",
         h("th", { scope: "row", "aria-label": t("daily.total") }, "Σ"),
-        sums.map((sum) => h("td", h("b.numeric", sum === null ? "…" : signed(sum)))),
+        sums.map((sum) => h("td", h("b.numeric", figure(sum, other)))),
       ),
     ),
   );

@@ -9,13 +9,24 @@ import { needStyle } from "../core/lazy.js";
 import { cameFrom, navigate } from "../core/router.js";
 import { ratingChange } from "../rating/change.js";
 import { today } from "./days.js";
+import { familyDay } from "./family-day.js";
 import { fiveTable } from "./five-table.js";
-import { fiveAddress, leads, otherColumn, standingText } from "./results.js";
+import {
+  compareWith,
+  fiveAddress,
+  hasYardstick,
+  leads,
+  otherColumn,
+  standingText,
+  yardstickColumn,
+  yardstickName,
+} from "./results.js";
 
 needStyle(new URL("./practice.css", import.meta.url));
 needStyle(new URL("../coach/advice.css", import.meta.url));
 
 /** @typedef {import("./results.js").FiveSheet} FiveSheet */
+/** @typedef {import("./results.js").Column} Column */
 /** @typedef {import("../core/dom.js").Child} Child */
 
 export class FiveView {
@@ -23,8 +34,6 @@ export class FiveView {
   #sheet;
   #signal;
   #ending;
-  /** @type {string | undefined} */
-  #sender;
   /** Why the figures that are missing could not be worked out. @type {string | null} */
   #trouble = null;
   /** @type {HTMLElement | null} */
@@ -38,7 +47,7 @@ export class FiveView {
    * @param {FiveSheet} sheet
    * @param {AbortSignal} signal
    * @param {(leads: number[] | null) => Child} ending what follows a finished five's totals, and
-   *   for a rung its verdict too
+   *   for a rung its verdict too. A day has it from its first deal. The leads are over the yardstick.
    */
   constructor(sheet, signal, ending) {
     this.#sheet = sheet;
@@ -60,7 +69,7 @@ export class FiveView {
   }
 
   async #fillIn() {
-    const { id: five, rows, rivals, length, opponent } = this.#sheet;
+    const { id: five, rows, length, opponent } = this.#sheet;
     /** @type {(name: "CompareFive" | "GradeFive", at: number) => Promise<void>} */
     const ask = async (name, at) => {
       this.#sheet = await patiently(() => call(name, { five, deal: at + 1 }, this.#signal));
@@ -68,7 +77,7 @@ export class FiveView {
       this.showLatest();
     };
     for (const [at, { master }] of rows.entries()) {
-      if (!master && rivals.length === 0) await ask("CompareFive", at);
+      if (!master && hasYardstick(this.#sheet)) await ask("CompareFive", at);
     }
     if (rows.length < length) return;
     for (const [at, { lost }] of rows.entries()) {
@@ -82,48 +91,58 @@ export class FiveView {
 
   #draw() {
     const sheet = this.#sheet;
-    const { rows, length, rivals } = sheet;
-    const other = otherColumn(sheet, this.#sender);
-    const done = rows.length === length;
-    const known = leads(sheet, other);
+    const { rows, length, rivals, day } = sheet;
+    const other = otherColumn(sheet);
+    const [begun, done] = [rows.length > 0, rows.length === length];
+    // Someone who shared a day before finishing it gives no verdict.
+    const judged = leads(sheet, other) ? other : yardstickColumn(sheet);
+    const known = leads(sheet, judged);
+    const family = day && rivals.length > 0 && familyDay(sheet);
     fill(
       this.element,
       { "data-deals": rows.length, "data-compared": known !== null },
-      rivals.length > 1 && this.#rivalChoice(),
-      this.#rivalNotes(),
-      rows.length > 0 && [
+      begun && family,
+      (day ? begun && family : rivals.length > 1) && this.#rivalChoice(other),
+      this.#rivalNotes(other),
+      begun && [
         fiveTable(sheet, other, (at) => this.#review(at)),
         h("p.field-hint", t("daily.net_help")),
       ],
       this.#trouble && h("p", { role: "alert" }, this.#trouble),
       h(
         "div.five-onward",
-        done && known && !sheet.opponent && this.#verdict(known),
-        done ? this.#ending(known) : this.#playButton(),
+        done ? known && !sheet.opponent && this.#verdict(known, judged) : this.#playButton(),
+        (done || (day && begun)) && this.#ending(leads(sheet, yardstickColumn(sheet))),
         // Last, so that no button moves as it arrives.
         this.#rating,
       ),
+      // Until it holds a figure, it must not push the way in out of sight.
+      !begun && family,
     );
   }
 
-  #rivalChoice() {
+  /** @param {Column} other */
+  #rivalChoice({ rival }) {
+    const sheet = this.#sheet;
+    const friends = sheet.rivals.map(({ sender, name }) => ({ value: sender, label: name }));
     return menuChoice({
       name: "rival",
       label: t("challenge.compare_with"),
-      value: this.#sender ?? this.#sheet.rivals[0]?.sender,
-      options: this.#sheet.rivals.map(({ sender, name }) => ({ value: sender, label: name })),
+      value: rival?.sender ?? "",
+      options: sheet.day ? [{ value: "", label: yardstickName(sheet) }, ...friends] : friends,
       onChange: (sender) => {
-        this.#sender = sender;
+        compareWith(sheet, sender);
         this.#draw();
       },
     });
   }
 
-  #rivalNotes() {
-    const { rivals, rows, length } = this.#sheet;
-    const rival = rivals.find(({ sender }) => sender === this.#sender) ?? rivals[0];
+  /** @param {Column} other */
+  #rivalNotes({ rival }) {
+    const { day, rows, length } = this.#sheet;
     if (!rival) return null;
     const details = { name: rival.name, points: signed(rival.total) };
+    if (day) return rows.length === 0 && h("p.five-target", t("daily.sent", details));
     return [
       rows.length < length && h("p.five-target", t("challenge.to_beat", details)),
       rival.other_engine && h("p.five-note", t("challenge.other_engine")),
@@ -132,8 +151,7 @@ export class FiveView {
 
   /** It opens on the decision where the paths parted. @param {number} at */
   #review(at) {
-    const { rows, rivals } = this.#sheet;
-    const ply = rivals.length === 0 ? rows[at]?.parting?.ply : undefined;
+    const ply = otherColumn(this.#sheet).rival ? undefined : this.#sheet.rows[at]?.parting?.ply;
     const from = fiveAddress(this.#sheet);
     const query = new URLSearchParams({ deal: "1", move: String((ply ?? -1) + 1), from });
     const open = () => this.#open(at + 1, (table) => `/review/${table}?${query}`);
@@ -158,14 +176,15 @@ export class FiveView {
     }
   }
 
-  /** @param {number[]} leads */
-  #verdict(leads) {
+  /** @type {(leads: number[], other: Column) => Child} */
+  #verdict(leads, other) {
     const lead = leads.reduce((sum, each) => sum + each, 0);
-    const { rows } = this.#sheet;
+    const { rows, day, rivals } = this.#sheet;
     const waiting = rows.some(({ lost }) => lost === null);
     const count = Math.round(rows.reduce((sum, { lost }) => sum + (lost ?? 0), 0));
     const graded = count > 0 ? t("daily.lost", { count }) : t("daily.lost_nothing");
     return [
+      day && rivals.length > 0 && h("p.soft", `${t("app.you")} · `, h("bdi", other.name)),
       h("h2", standingText(lead)),
       h(
         "p.five-lost",

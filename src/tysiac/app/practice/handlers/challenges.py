@@ -1,18 +1,20 @@
-"""Challenges: making one, sending its link, and opening a friend's."""
+"""Challenges: making one, sending its link, and opening a friend's, or their shared day."""
 
 from dataclasses import replace
 
 from tysiac.app.context import Context, handles
 from tysiac.app.players.rule_sets import checked_rules
-from tysiac.app.practice import progress
-from tysiac.app.practice.sheet import find, sheet_of
+from tysiac.app.practice import progress, shared_days
+from tysiac.app.practice.sheet import challengers, find, sheet_of
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ProgressRow
 from tysiac.app.tokens import new_id
 from tysiac.bots.version import ENGINE_VERSION
-from tysiac.formats.challenge_link import code_of, read_code
+from tysiac.formats.challenge_link import Signature, code_of, read_code
 from tysiac.formats.progress import DEALS_IN_FIVE, Five, Rival, rules_for_five
 from tysiac.practice import fives
+from tysiac.practice.daily import daily
+from tysiac.practice.merging import later_than, latest_rivals
 from tysiac.protocol.fives import (
     FiveSheet,
     GetChallenges,
@@ -40,12 +42,27 @@ async def new(context: Context, request: NewChallenge) -> Created:
 
 @handles(OpenChallenge)
 async def open_link(context: Context, request: OpenChallenge) -> FiveSheet:
-    seed, rules, rival = read_code(request.code)
+    seed, rules, rival, signature = read_code(request.code)
     try:
         rival = replace(rival, name=clean_name(rival.name))
     except Refusal:
         raise Refusal("challenge.damaged") from None
+    if signature:
+        return await _add_to_day(context, seed, rival, signature)
     return await _keep(context, seed, rules, rival)
+
+
+async def _add_to_day(context: Context, seed: str, rival: Rival, signature: Signature) -> FiveSheet:
+    now = context.ports.clock.time()
+    daily(seed, now)  # It refuses a day that has no five.
+    context.limit_rate()
+    player = await context.register()
+
+    def store(db: Transaction) -> FiveSheet:
+        shared_days.take_in(db, player, seed, rival, signature, now)
+        return sheet_of(db, player, find(db, player, seed, now))
+
+    return await context.store.run(store)
 
 
 async def _keep(context: Context, seed: str, rules: dict[str, Value], *rivals: Rival) -> FiveSheet:
@@ -59,11 +76,14 @@ async def _keep(context: Context, seed: str, rules: dict[str, Value], *rivals: R
         kept = {"player_id": player, "kind": progress.CHALLENGE}
         if known is None and len(db.find(ProgressRow, **kept)) >= MOST_CHALLENGES:
             raise Refusal("challenge.too_many", limit=MOST_CHALLENGES)
-        five = known or replace(fresh, rivals=rivals)
+        five = known or fresh
         # Only its maker has a challenge before any friend's results.
-        five = progress.with_rivals(replace(five, own=five.own or not five.rivals), rivals)
+        own = five.own or not (five.rivals if known else rivals)
+        opened = later_than((each.opened for each in five.rivals), now)
+        new = [replace(each, opened=opened) for each in rivals if each.sender != five.sender]
+        five = replace(five, own=own, rivals=latest_rivals((*new, *five.rivals)))
         progress.put(db, player, five)
-        return sheet_of(db, five)
+        return sheet_of(db, player, five)
 
     return await context.store.run(store)
 
@@ -87,7 +107,7 @@ async def listed(context: Context, _: GetChallenges) -> list[ListedChallenge]:
             "deals": len(five.deals),
             "done": len(five.deals) == DEALS_IN_FIVE,
             "total": fives.total(deal.own.score for deal in five.deals),
-            "rivals": [rival.name for rival in five.rivals],
+            "rivals": [rival.name for rival in challengers(five)],
         }
         for five in sorted(kept, key=lambda five: -five.created)[:LISTED]
     ]

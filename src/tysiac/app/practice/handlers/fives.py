@@ -64,15 +64,15 @@ async def five_of_table(context: Context, request: GetFiveOfTable) -> FivePlace:
 @handles(CompareFive)
 async def compare(context: Context, request: CompareFive) -> FiveSheet:
     five = await grading.compare(context, request.five, request.deal)
-    return await context.store.read(sheet_of, five)
+    return await context.store.read(sheet_of, context.player, five)
 
 
 @handles(GradeFive)
 async def grade(context: Context, request: GradeFive) -> FiveSheet:
     five = await grading.grade(context, request.five, request.deal)
-    return await context.store.read(sheet_of, five)
+    return await context.store.read(sheet_of, context.player, five)
 
 
 async def _sheet(context: Context, five_id: str) -> FiveSheet:
-    now = context.ports.clock.time()
-    return await context.store.read(lambda db: sheet_of(db, find(db, context.player, five_id, now)))
+    player, now = context.player, context.ports.clock.time()
+    return await context.store.read(lambda db: sheet_of(db, player, find(db, player, five_id, now)))

@@ -43,10 +43,10 @@ async def start(context: Context, request: StartRung) -> FiveSheet:
     def store(db: Transaction) -> FiveSheet:
         progress.lock(db, player)
         if begun := _unfinished(request.opponent, rungs.of_player(db, player)):
-            return sheet_of(db, find(db, player, begun, now))
+            return sheet_of(db, player, find(db, player, begun, now))
         progress.put(db, player, fresh)
         progress.trim_rungs(db, player)
-        return sheet_of(db, fresh)
+        return sheet_of(db, player, fresh)
 
     return await context.store.run(store)
 
