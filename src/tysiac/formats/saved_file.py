@@ -60,6 +60,11 @@ class SavedGame(Struct):
     """The seat's `DealFacts` in each deal, if it is a record that counts in the statistics."""
     opponents: tuple[str | None, ...] = ()
     """By seat, who plays when no person does. Without them, `level` plays every such seat."""
+    others: tuple[str | None, ...] = ()
+    """On one phone, the name in each seat after the first. A computer has none."""
+    hints: bool = True
+    take_backs: bool = True
+    """Only people who share a phone can play on without these two."""
 
 
 class SavedPad(Struct):

@@ -210,6 +210,8 @@ class GetHint(Request[Hint]):
     table: str
     deal: int
     ply: int
+    seat: int | None = None
+    """Who is asking, on a shared phone. So it is in the two requests below."""
 
 
 class CheckMove(Request[Verdict | None]):
@@ -219,6 +221,7 @@ class CheckMove(Request[Verdict | None]):
     deal: int
     ply: int
     move: str
+    seat: int | None = None
 
 
 class GetExample(Request[Example]):
@@ -229,6 +232,7 @@ class GetExample(Request[Example]):
     ply: int
     better: str
     other: str
+    seat: int | None = None
 
 
 class Outline(TypedDict):
@@ -237,6 +241,7 @@ class Outline(TypedDict):
     id: str
     imported: bool
     seat: int
+    seats: Sequence[int]
     names: Sequence[str | None]
     opponents: Sequence[str | None]
     names_by_deal: Sequence[Sequence[str | None]]
@@ -259,7 +264,9 @@ class DealSteps(TypedDict):
     id: str
     imported: bool
     seat: int
-    """The seat that the review opens on. In a record, any other may be chosen."""
+    """The seat that the review opens on."""
+    seats: Sequence[int]
+    """Those that may be chosen: any in a record, and each person's on a shared phone."""
     names: Sequence[str | None]
     opponents: Sequence[str | None]
     deals: int

@@ -49,6 +49,13 @@ class SeatCommand(Struct):
     seat: int
 
 
+class LookCommand(Struct):
+    """On a shared phone, the person on turn asks for their cards."""
+
+    type: Literal["look"]
+    seat: int
+
+
 class AdmitCommand(Struct):
     """The host's answer to a latecomer: a seat, or none."""
 
@@ -77,6 +84,7 @@ Command = (
     | AnswerCommand
     | SayCommand
     | SeatCommand
+    | LookCommand
     | AdmitCommand
     | RematchCommand
 )

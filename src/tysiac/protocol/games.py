@@ -29,6 +29,8 @@ class ListedGame(TypedDict):
     imported: bool
     """Whether it is kept as a record, which cannot be played on."""
     with_friends: bool
+    one_phone: bool
+    """Whether several people shared the device, so that no seat is the player's own."""
     level: str | None
     opponents: Sequence[str | None]
     taken_back: bool
@@ -51,12 +53,14 @@ class NewTable(Request[Created]):
     """
 
     key: str | None = None
-    kind: Literal["solo", "friends", "lesson", "drill"] = "solo"
+    kind: Literal["solo", "friends", "lesson", "drill", "one_phone"] = "solo"
     rules: dict[str, Value] = field(default_factory=dict)
     level: str = "club"
     opponents: tuple[str, ...] = ()
-    """In place of a level: one for each other seat, clockwise from the player's left."""
+    """In place of a level: one for each seat that it may play, clockwise from the player's left."""
     name: str | None = None
+    others: tuple[str | None, ...] = ()
+    """On one phone, the name in each other seat, clockwise. A computer has none."""
     hints: bool = False
     take_backs: bool = False
 

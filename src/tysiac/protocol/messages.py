@@ -11,7 +11,9 @@ from tysiac.refusals import Why
 
 Turns = list[tuple[int, str]]
 """Seats, each with the text of its move or card."""
-Addon = Literal["coach", "review", "replay", "friends", "lesson", "five", "rating", "drill"]
+Addon = Literal[
+    "coach", "review", "replay", "friends", "lesson", "five", "rating", "drill", "phone"
+]
 
 
 class ModeInfo(TypedDict):
@@ -178,6 +180,43 @@ class Presence(TypedDict):
     stand_in_after: float | None
 
 
+class RecapTrick(TypedDict):
+    """A trick. One that is still being played has no winner."""
+
+    cards: Turns
+    winner: int | None
+    marriage: int | None
+    """Which of the deal's marriages its lead declared."""
+
+
+class Recap(TypedDict):
+    """What everyone has seen since a person's last turn. The flags say which steps were made."""
+
+    first: bool
+    """Whether they have had no turn in this deal."""
+    calls: Turns
+    """Each seat's latest in the auction."""
+    musik: bool
+    parted: bool
+    contract: bool
+    tricks: list[RecapTrick]
+
+
+class Curtain(TypedDict):
+    """Whom the phone is to be passed to."""
+
+    seat: int
+    recap: Recap
+
+
+class SharedPhone(TypedDict):
+    """While nobody has asked for their cards, the snapshot is public and its `seat` is -1."""
+
+    near: int
+    """Who looked last, and so sits at the near side of the table."""
+    curtain: Curtain | None
+
+
 class Snapshot(TypedDict):
     """All that one seat is shown. `table` and `sheet` are sent only when they change."""
 
@@ -201,6 +240,7 @@ class Snapshot(TypedDict):
     finishing: bool
     """Whether the computer is playing this seat's cards to the end of the deal."""
     presence: list[Presence]
+    phone: NotRequired[SharedPhone]
     table: NotRequired[TableInfo]
     sheet: NotRequired[Sequence[SheetRow]]
 

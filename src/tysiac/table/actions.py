@@ -87,7 +87,7 @@ def playing_out(finished: Deal, ply: int) -> PlayOutEvent:
 
 
 def confirm(state: TableState, seat: int, revision: int, shuffle: Shuffle) -> Events:
-    _check_revision(state, revision)
+    check_revision(state, revision)
     if not state.between_deals:
         raise Refusal("not_now")
     events = back(state, seat)
@@ -110,7 +110,7 @@ def take_back_point(state: TableState, seat: int) -> int | None:
 
 
 def take_back(state: TableState, seat: int, revision: int) -> Events:
-    _check_revision(state, revision)
+    check_revision(state, revision)
     ply = take_back_point(state, seat)
     if ply is None:
         raise Refusal("no_take_back")
@@ -158,13 +158,13 @@ def check_host(state: TableState, seat: int) -> None:
         raise Refusal("not_host")
 
 
-def _check_revision(state: TableState, revision: int) -> None:
+def check_revision(state: TableState, revision: int) -> None:
     if not state.position <= revision <= state.revision:
         raise Refusal("stale")
 
 
 def _check_turn(state: TableState, seat: int, revision: int) -> None:
-    _check_revision(state, revision)
+    check_revision(state, revision)
     if state.game.turn != seat:
         raise IllegalMove("no_deal" if state.game.turn is None else "not_your_turn")
     if seat in state.finishing:

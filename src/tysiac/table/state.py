@@ -118,7 +118,13 @@ class TableState(NamedTuple):
 
     @property
     def several_people(self) -> bool:
-        return len(self.humans) > 1
+        """Whether they are at different devices, and so have to ask and wait for each other."""
+        return self.with_friends and len(self.humans) > 1
+
+    @property
+    def shared_phone(self) -> bool:
+        """Whether several people play on one device."""
+        return not self.with_friends and len(self.humans) > 1
 
     @property
     def people(self) -> frozenset[int]:

@@ -9,7 +9,7 @@ from tysiac.app.friends import loaded
 from tysiac.app.friends.loaded import FriendsRecord
 from tysiac.app.store.port import Containing, Transaction
 from tysiac.app.store.rows import HelpRow, NoteRow, TableRow
-from tysiac.app.tables.mode import MODES, kinds_in_history
+from tysiac.app.tables.mode import MODES, kinds_of_own_play
 from tysiac.formats.grades import Graded
 from tysiac.formats.notes import FiguresNote, note_key
 
@@ -36,7 +36,7 @@ class OwnDeal(NamedTuple):
 def latest_games(db: Transaction, player: str) -> list[tuple[int, Played]]:
     """Each with the player's seat, newest first."""
     games: list[tuple[int, Played]] = [
-        *db.games_of(player, MOST_GAMES, kind=kinds_in_history(), started=True),
+        *db.games_of(player, MOST_GAMES, kind=kinds_of_own_play(), started=True),
         *loaded.games_of(db, player),
     ]
     return sorted(games, key=lambda game: -game[1].updated)[:MOST_GAMES]

@@ -30,7 +30,7 @@ async def review_of(context: Context, game_id: str, number: int, opened: OpenDea
     }
     await notes.save(context.ports, game_id, plain(made), imported=opened.imported, replace=True)
     found = mistakes_in(deal, review.decisions, context.ports.clock.time())
-    if found and not opened.imported:  # A record may be anyone's game.
+    if found and opened.own_play:
         with suppress(ConflictError, StorageError):  # As with the notes, the review is still good.
             await context.store.run(mistakes.add, context.player, found)
     return review

@@ -9,6 +9,7 @@ from tysiac.app.games import records
 from tysiac.app.store.port import R
 from tysiac.app.store.rows import ImportRow, ImportTitleRow
 from tysiac.app.tables import notes, stored
+from tysiac.app.tables.mode import mode_of
 from tysiac.app.tokens import is_id
 from tysiac.deal import Deal
 from tysiac.formats.notes import DealNote, Lineups, Opponents, note_key
@@ -29,6 +30,8 @@ class OpenGame(NamedTuple):
     level: str = "club"
     lineups: Lineups = ()
     opponents: Opponents = ()
+    seats: Sequence[int] = ()
+    """Those that may be chosen."""
 
 
 class OpenDeal(NamedTuple):
@@ -42,23 +45,31 @@ class OpenDeal(NamedTuple):
     deals: int
     earlier: bool
     """Whether it was played before the player took the seat."""
-    level: str | None = None
+    level: str | None
     """The computers', at a table."""
-    opponents: Opponents = ()
+    opponents: Opponents
+    seats: Sequence[int]
+    """Those that may be chosen."""
+    own_play: bool = False
+    """A record, or a game on a shared phone, may be anyone's."""
 
 
 async def open_game(context: Context, game_id: str, seat: int | None = None) -> OpenGame:
-    """Only in a record may another seat be chosen."""
+    """Only in a record, or among the people at a shared phone, may another seat be chosen."""
     row = await _own_import(context, ImportRow, game_id)
     if row is None:
         state, own = await context.tables.state_for(game_id, context.player)
         level, lineups, opponents = state.terms.level, of_sheet(state.sheet), state.terms.opponents
-        return OpenGame(state.finished, own, state.names, False, level, lineups, opponents)
+        seats = state.humans if state.shared_phone else [own]
+        seat = _chosen(seats, own, seat) if seats[1:] else own
+        return OpenGame(state.finished, seat, state.names, False, level, lineups, opponents, seats)
     game = await context.ports.workers.run("short", partial(loads, row.record))
     title = records.read_title(row)
     kept, opponents = title.get("lineups", ()), title.get("opponents", ())
     names = kept[-1][1] if kept else game.names
-    return OpenGame(game, _chosen(row, seat), names, True, lineups=kept, opponents=opponents)
+    seats = list(range(len(names)))
+    seat = _chosen(seats, row.seat, seat)
+    return OpenGame(game, seat, names, True, lineups=kept, opponents=opponents, seats=seats)
 
 
 async def open_deal(context: Context, game_id: str, number: int, seat: int | None) -> OpenDeal:
@@ -70,9 +81,13 @@ async def open_deal(context: Context, game_id: str, number: int, seat: int | Non
         note = await _note(context, game_id, number, table.deals, imported=False)
         since = await store.read(notes.read, note_key(game_id, "since"))
         earlier = since is not None and number < since[own]
-        computers = table.level, table.opponents or ()
-        return OpenDeal(deal_of(note), note, False, own, own, table.deals, earlier, *computers)
-    title, seat = records.read_title(row), _chosen(row, seat)
+        seats = [own, *(mode := mode_of(table)).companions()]
+        seat = _chosen(seats, own, seat) if seats[1:] else own
+        at_table = table.level, table.opponents or (), seats, mode.own_play
+        return OpenDeal(deal_of(note), note, False, seat, own, table.deals, earlier, *at_table)
+    title = records.read_title(row)
+    seats = list(range(len(title["names"])))
+    seat = _chosen(seats, row.seat, seat)
     note = await _note(context, game_id, number, title["deals"], imported=True)
     note["stood_in"] = [ply for deal, ply in title.get("stood_in", ()) if deal == number]
     note["played_out"] = [ply for deal, ply in title.get("played_out", ()) if deal == number]
@@ -80,7 +95,9 @@ async def open_deal(context: Context, game_id: str, number: int, seat: int | Non
         note["names"] = by_deal(lineups, title["deals"])[number - 1]
     earlier = seat == row.seat and number < title.get("since", 1)
     deals, opponents = title["deals"], title.get("opponents", ())
-    return OpenDeal(deal_of(note), note, True, seat, row.seat, deals, earlier, None, opponents)
+    return OpenDeal(
+        deal_of(note), note, True, seat, row.seat, deals, earlier, None, opponents, seats
+    )
 
 
 async def _own_import(context: Context, kind: type[R], game_id: str) -> R | None:
@@ -89,10 +106,10 @@ async def _own_import(context: Context, kind: type[R], game_id: str) -> R | None
     return await context.store.read(lambda db: db.first(kind, id=game_id, player_id=context.player))
 
 
-def _chosen(row: ImportTitleRow, seat: int | None) -> int:
-    if seat is not None and not 0 <= seat < len(records.read_title(row)["names"]):
+def _chosen(seats: Sequence[int], own: int, seat: int | None) -> int:
+    if seat is not None and seat not in seats:
         raise Refusal("bad_request")
-    return row.seat if seat is None else seat
+    return own if seat is None else seat
 
 
 async def _note(

@@ -3,7 +3,7 @@
 from tysiac.app.games import records
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow, SeatRow, TableRow
-from tysiac.app.tables.mode import MODES, kinds_in_history
+from tysiac.app.tables.mode import MODES, kinds_in_history, mode_of
 from tysiac.protocol.games import ListedGame
 
 
@@ -14,6 +14,8 @@ def unfinished(db: Transaction, player: str, limit: int) -> list[tuple[int, Tabl
 def of_tables(db: Transaction, games: list[tuple[int, TableRow]]) -> list[ListedGame]:
     seats = db.find(SeatRow, table_id=[row.id for _, row in games])
     names = {(seat.table_id, seat.seat): seat.name for seat in seats}
+    shared = {row.id: mode_of(row).companions() for _, row in games}
+    names |= {(game, seat): name for game, each in shared.items() for seat, name in each.items()}
     return [
         {
             "id": row.id,
@@ -25,6 +27,7 @@ def of_tables(db: Transaction, games: list[tuple[int, TableRow]]) -> list[Listed
             "deals": row.deals,
             "imported": False,
             "with_friends": MODES[row.kind].with_friends,
+            "one_phone": bool(shared[row.id]),
             "level": row.level,
             "opponents": row.opponents or (),
             "taken_back": row.taken_back,
@@ -45,6 +48,7 @@ def of_record(row: ImportTitleRow) -> ListedGame:
         "deals": title["deals"],
         "imported": True,
         "with_friends": records.with_friends(title),
+        "one_phone": False,
         "level": None,
         "opponents": title.get("opponents", ()),
         "taken_back": False,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tysiac.app.store.rows import TableRow
+from tysiac.app.tables.mode import Mode
 from tysiac.bots import LEVELS, OPPONENTS
 from tysiac.bots.ratings import RATINGS
 from tysiac.formats.notes import Opponents
@@ -11,16 +12,17 @@ from tysiac.protocol.opponents import Opponent
 from tysiac.refusals import Refusal
 
 
-def seated(picked: Sequence[str], players: int, *, with_friends: bool) -> Opponents:
+def seated(picked: Sequence[str], players: int, mode: Mode) -> Opponents:
     """By seat, the maker's first. Among friends that seat has one too, in case its maker leaves."""
     if not set(picked) <= set(OPPONENTS):
         raise Refusal("opponent.unknown", known=", ".join(OPPONENTS))
-    if len(picked) != players - 1:
-        raise Refusal("opponent.miscounted", needed=players - 1, given=len(picked))
+    seats = [seat for seat in range(1, players) if seat not in mode.companions()]
+    if len(picked) != len(seats):
+        raise Refusal("opponent.miscounted", needed=len(seats), given=len(picked))
     if len(set(picked)) < len(picked):
         raise Refusal("opponent.twice")
-    if not with_friends:
-        return (None, *picked)
+    if not mode.with_friends:
+        return tuple(map(dict(zip(seats, picked, strict=True)).get, range(players)))
     first, free = OPPONENTS.index(picked[0]), (name for name in OPPONENTS if name not in picked)
     return (min(free, key=lambda name: abs(OPPONENTS.index(name) - first)), *picked)
 

@@ -8,7 +8,7 @@ from tysiac.app.rating import current, recent
 from tysiac.app.rating.change import change_of, reviewed_costs
 from tysiac.app.store.port import Transaction
 from tysiac.app.tables import stored
-from tysiac.app.tables.mode import MODES
+from tysiac.app.tables.mode import kinds_of_own_play
 from tysiac.bots import OPPONENTS
 from tysiac.bots.ratings import RATINGS
 from tysiac.protocol.rating import (
@@ -55,7 +55,7 @@ async def get_change(context: Context, request: GetRatingChange) -> RatingChange
 
     def after_game(db: Transaction, game: str, seat: int) -> RatingChange:
         row = stored.table_row(db, game)
-        if not MODES[row.kind].in_history:
+        if row.kind not in kinds_of_own_play():
             raise Refusal("bad_request")
         costs = reviewed_costs(db, game, seat, row.deals)
         return change_of(db, player, recent.of_games(db, [(seat, row)]), costs, now)

@@ -3,6 +3,7 @@
 from tysiac.app.friends import loaded
 from tysiac.app.games import records
 from tysiac.app.games.solo import Solo
+from tysiac.app.one_phone.mode import OnePhone
 from tysiac.app.ports import Ports
 from tysiac.app.practice.lesson_mode import Lesson
 from tysiac.app.store.port import Transaction, Write
@@ -18,9 +19,9 @@ from tysiac.table.state import Terms
 def prepare(ports: Ports, player: str, game_id: str, saved: SavedGame, game: Game) -> Write:
     if saved.level is None:
         return _as_record(player, game_id, saved, game)
-    mode, people = Lesson() if saved.guided else Solo(), {saved.seat: (player, saved.name)}
-    seed = ports.decks.seed()
-    terms = Terms(saved.level, hints=True, take_backs=True, seed=seed, opponents=saved.opponents)
+    mode = OnePhone(saved.others) if saved.others else Lesson() if saved.guided else Solo()
+    people = {saved.seat: (player, saved.name)}
+    terms = Terms(saved.level, saved.hints, saved.take_backs, ports.decks.seed(), saved.opponents)
     start, events = Game(game.rules, game.first_dealer, game.first_scores), _events(saved, game)
     table = create.table(game_id, mode, terms, start, people, events, saved.updated, saved.created)
 
@@ -54,20 +55,21 @@ def _losses(game_id: str, saved: SavedGame) -> Notes:
 
 
 def _events(saved: SavedGame, game: Game) -> actions.Events:
-    """A log that leaves the same moves to the computer. Alone, only *Finish* does that."""
+    """A log that leaves the same moves to the computer. On one device, only *Finish* does that."""
     undone, stood_in, played_out = set(saved.undone), set(saved.stood_in), set(saved.played_out)
     events: actions.Events = []
     for number, deal in enumerate(game.deals, 1):
         events.append(actions.dealing(deal.cards))
         if number in undone:
             events.append({"type": "take_back", "seat": saved.seat, "ply": 0})
-        finishing = False
+        finishing = set()
         for ply, move in enumerate(actions.moves_of(deal)):
             if (number, ply) in played_out:
                 events.append({**actions.playing_out(deal, ply), "seat": saved.seat})
                 break
-            if (number, ply) in stood_in and not finishing:
-                events.append({"type": "finish", "seat": saved.seat})
-                finishing = True
+            seat = deal.history[ply][0] if saved.others else saved.seat
+            if (number, ply) in stood_in and seat not in finishing:
+                events.append({"type": "finish", "seat": seat})
+                finishing.add(seat)
             events.append(move)
     return events

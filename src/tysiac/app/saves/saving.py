@@ -108,6 +108,10 @@ async def _saved(context: Context, row: TableRow | ImportTitleRow, language: str
     undone = tuple(sorted(number for number in state.undone if number <= deals))
     saved = SavedGame(record, row.created, row.updated, seat, undone=undone)
     saved = _with_title(saved, records.title_at_table(state, seat))
+    if state.shared_phone:  # No statistics read its grades.
+        (name, *others), terms = state.names, state.terms
+        saved = replace(saved, hints=terms.hints, take_backs=terms.take_backs)
+        return replace(saved, level=row.level, name=name, others=tuple(others))
     saved = await context.store.read(_with_grades, saved, row.id, deals)
     if state.with_friends:  # The others cannot come along, so it becomes a record.
         return replace(saved, facts=await _facts(context, row.id, seat, deals))

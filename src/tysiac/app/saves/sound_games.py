@@ -24,6 +24,17 @@ def _is_storable(text: str) -> bool:
     return is_text(text) and "\0" not in text
 
 
+def _is_sound_phone(saved: SavedGame, players: int) -> bool:
+    """Whether it has what a table at one phone is made with."""
+    people = [saved.name or "", *(name for name in saved.others if name is not None)]
+    return (
+        (saved.seat, len(saved.others)) == (0, players - 1)
+        and saved.level is not None
+        and len(people) > 1
+        and all(name and is_name(name) for name in people)
+    )
+
+
 def checked_versions(saved: SavedGame) -> list[str]:
     """Raise `ValueError` for a game that cannot be stored."""
     if saved.level not in (None, *LEVELS):
@@ -39,6 +50,7 @@ def checked_versions(saved: SavedGame) -> list[str]:
         and is_name(saved.name or "")
         and 0 <= saved.seat < game.rules.players
         and (saved.level is None or game.turn is None)
+        and (not saved.others or _is_sound_phone(saved, game.rules.players))
         and len(saved.opponents) in (0, game.rules.players)
         and len(set(named)) == len(named)
         and lineups.is_sound(saved.lineups, game)

@@ -59,14 +59,22 @@ class Connection:
             await self._hesitate()
         if command.type == "leave":
             owners = await self._ports.store.read(stored.owners, self._table.id)
-        return await self._table.act(partial(self._events, command, revision, owners))
+        state = await self._table.act(partial(self._events, command, revision, owners))
+        if command.type == "look":
+            self._table.show_again(self._subscriber)
+        return state
 
     def _events(  # noqa: C901, PLR0911, PLR0912 - a case for each command
         self, command: Command, revision: int, owners: dict[int, str], state: TableState
     ) -> Events:
-        seat, table = self._subscriber.seat, self._table
-        if not state.seats[seat].human:  # It was freed while the command was on its way.
+        viewer, table = self._subscriber.viewer, self._table
+        if not state.seats[self._subscriber.seat].human:  # Freed while the command was on its way.
             raise Refusal("stale")
+        if command.type == "look":
+            return viewer.look(state, command.seat, revision)
+        if (events := viewer.events(state, command, revision, table.shuffle)) is not None:
+            return events
+        seat = viewer.seat
         match command.type:
             case "move":
                 return actions.move(state, seat, revision, command.move, auto=command.auto)

@@ -5,11 +5,14 @@ from typing import ClassVar, NamedTuple
 
 from tysiac.app.store.port import Below, Write
 from tysiac.app.store.rows import TableRow
+from tysiac.app.tables.viewer import Viewer
 from tysiac.formats.events import TableEvent
 from tysiac.formats.structs import Struct
 from tysiac.game import Game
 from tysiac.moves import Move
+from tysiac.protocol.games import NewTable
 from tysiac.protocol.messages import Addon
+from tysiac.refusals import Refusal
 from tysiac.table import actions
 from tysiac.table.actions import Deck, Events, Shuffle
 from tysiac.table.opponents import computer_at
@@ -49,12 +52,28 @@ class Mode(Struct):
     """Whether guests may take the others."""
     one_deal: ClassVar[bool] = False
     in_history: ClassVar[bool] = True
+    own_play: ClassVar[bool] = True
+    """Whether the play is the player's own, and so counts in their rating and statistics."""
     guided_deals: ClassVar[int] = 0
     """How many of the first deals follow a script: no measure of the player, and not taken back."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         MODES[vars(cls)["kind"]] = cls
+
+    @classmethod
+    def asked_for(cls, wish: NewTable, _players: int, /) -> "Mode":
+        if wish.others:
+            raise Refusal("bad_request")
+        return cls()
+
+    def companions(self) -> dict[int, str]:
+        """By seat, the names of the people who play on the maker's own device."""
+        return {}
+
+    def viewer(self, seat: int) -> Viewer:
+        """For each page of the player who holds this seat."""
+        return Viewer(seat)
 
     def set_up(self, wanted: Terms, game: Game) -> tuple[Terms, Game]:
         """The terms and the game of a new table, whose maker has asked for these."""
@@ -65,7 +84,8 @@ class Mode(Struct):
         return None
 
     def first_state(self, terms: Terms, game: Game) -> TableState:
-        seats = (Seat(),) * game.rules.players
+        names = self.companions()
+        seats = tuple(Seat(seat in names, names.get(seat)) for seat in range(game.rules.players))
         return TableState(terms, game, seats, self.with_friends, self.one_deal, self.guided_deals)
 
     def opening(self, shuffle: Shuffle) -> Events:
@@ -113,3 +133,7 @@ def mode_of(row: TableRow) -> Mode:
 
 def kinds_in_history() -> list[str]:
     return [kind for kind, mode in MODES.items() if mode.in_history]
+
+
+def kinds_of_own_play() -> list[str]:
+    return [kind for kind in kinds_in_history() if MODES[kind].own_play]

@@ -92,7 +92,7 @@ class Registry:
         await self._reclaim(table, player, seat)
         if sum(each.seat == seat for each in table.subscribers.all) >= _SUBSCRIBERS_PER_SEAT:
             raise Refusal("too_many_connections")
-        table.subscribe(subscriber := Subscriber(seat, send))
+        table.subscribe(subscriber := Subscriber(seat, send, table.mode.viewer(seat)))
         self._report_soon(table)
         return table, subscriber
 

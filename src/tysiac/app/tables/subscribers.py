@@ -7,6 +7,7 @@ from tysiac.app.ports import Ports
 from tysiac.app.store.rows import NO_SEAT, PresenceRow
 from tysiac.app.tables.mode import Mode
 from tysiac.app.tables.stored import closed
+from tysiac.app.tables.viewer import Viewer
 from tysiac.formats.events import TableEvent
 from tysiac.protocol.messages import Presence, Snapshot, TableMessage
 from tysiac.refusals import Refusal
@@ -24,6 +25,7 @@ class Subscriber:
 
     seat: int
     send: Send
+    viewer: Viewer
     table: object = None
     sheet: object = None
 
@@ -55,7 +57,8 @@ class Subscribers:
         return bool(self.all)
 
     def seats(self) -> set[int]:
-        return {subscriber.seat for subscriber in self.all}
+        """Those whose cards are being shown."""
+        return {subscriber.viewer.seat for subscriber in self.all}
 
     def add(self, subscriber: Subscriber) -> None:
         self.all.add(subscriber)
@@ -93,7 +96,7 @@ class Subscribers:
     def show_seat(self, seat: int) -> None:
         """For news that is one seat's alone: a message to the others would tell them something."""
         for subscriber in self.all:
-            if subscriber.seat == seat:
+            if subscriber.viewer.seat == seat:
                 subscriber.send(self.snapshot(subscriber))
 
     def tell(self, message: TableMessage) -> None:
@@ -111,14 +114,16 @@ class Subscribers:
         if state.confirmed_at:
             due = state.confirmed_at + self._ports.timing.next_deal
             next_in = seconds_left(due - self._ports.clock.monotonic())
-        view = state.game.view(subscriber.seat)
+        view = subscriber.viewer.follow(state)
         settled, there = view.turn == view.seat and self._settled(state), self._presence()
         told = snapshot(state, view, event, settled=settled, presence=there, next_in=next_in)
         addons = self._mode.addons(state)
         if subscriber.table != (key := (table_key(state), addons)):
-            subscriber.table, told["table"] = key, table_info(self._id, state, view.seat, addons)
+            subscriber.table = key
+            told["table"] = table_info(self._id, state, subscriber.seat, addons)
         if subscriber.sheet is not state.sheet:
             subscriber.sheet = told["sheet"] = state.sheet
+        subscriber.viewer.amend(told, state)
         return told
 
     def patience(self, seat: int) -> float | None:

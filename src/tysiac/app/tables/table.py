@@ -70,11 +70,16 @@ class Table:
                         raise
 
     def subscribe(self, subscriber: Subscriber) -> None:
-        self._claim.begin(self.state, {subscriber.seat})
+        self._claim.begin(self.state, {subscriber.viewer.seat})
         self.subscribers.add(subscriber)
         if self.compiling:
             subscriber.send({"type": "warming", "ready": False})
         self.drive()
+
+    def show_again(self, subscriber: Subscriber) -> None:
+        """Its viewer has turned to another seat."""
+        self._claim.begin(self.state, {subscriber.viewer.seat})
+        subscriber.send(self.subscribers.snapshot(subscriber))
 
     def is_settled(self, state: TableState) -> bool:
         """Whether the seat on turn is known to be able to play out the rest."""

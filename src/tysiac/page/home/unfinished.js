@@ -23,11 +23,12 @@ function standings({ names, seat, opponents, scores, started, guided }) {
  * @param {UnfinishedGame} game
  * @param {Intl.DateTimeFormatOptions} [more] what to add to the day and month
  */
-function whenAndWho({ when, with_friends, level, opponents }, more) {
+function whenAndWho({ when, with_friends, one_phone, level, opponents }, more) {
   const date = new Date(when * 1000);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const day = date.toLocaleString(language(), { day: "numeric", month: "long", year, ...more });
   if (with_friends) return `${day} · ${t("home.friends")}`;
+  if (one_phone) return `${day} · ${t("phone.title")}`;
   return opponents.length > 0 ? day : `${day} · ${t(`level.name.${level}`)}`;
 }
 

@@ -25,6 +25,7 @@ import { parseMove } from "../core/words.js";
  * @property {string} [spoken] what a screen reader says, if not all of its words
  */
 /** @typedef {(state: State) => import("../core/dom.js").Child} Part drawn afresh with the table */
+/** @typedef {(state: State) => HTMLElement | null} Cover */
 
 const SPEECH_MS = 3000;
 
@@ -58,6 +59,8 @@ export class Additions {
   gameEndRow = null;
   /** @type {Part | null} */
   panel = null;
+  /** @type {Cover | null} */
+  cover = null;
   /** @type {(() => boolean) | null} */
   playAgain = null;
   closingExpected = false;
@@ -246,6 +249,12 @@ export class Table {
   /** @param {Part} panel what a wide screen shows beside the table, while there is no note */
   setPanel(panel) {
     this.#added.panel = panel;
+    this.#redraw();
+  }
+
+  /** @param {Cover} paper what lies in place of the cards, whenever it draws anything */
+  setCover(paper) {
+    this.#added.cover = paper;
     this.#redraw();
   }
 

@@ -49,6 +49,15 @@ export function suitPlaces({ hand, history, musik, received }, seat) {
 /** @param {import("../core/types.js").State} state */
 export const isDrill = ({ table }) => table.addons.includes("drill");
 
+/** Whether a shared phone is showing nobody's cards.
+ * @param {import("../core/types.js").State} state */
+export const isCovered = ({ seat }) => seat < 0;
+
+/** Whether a seat's good news is good news here: the player's, or anyone's round a shared phone.
+ * @type {(state: import("../core/types.js").State, seat: number | null) => boolean} */
+export const isOurs = ({ phone, table, seat: mine }, seat) =>
+  phone ? table.seats[seat ?? -1]?.kind === "human" : seat === mine;
+
 /** In the counting drill they would give the answer away.
  * @param {import("../core/types.js").State} state */
 export const showsPoints = (state) => setting("runningPoints") && !isDrill(state);
@@ -75,9 +84,9 @@ export function concedesByBomba({ concede }) {
 
 /** A friend's name, a computer's portrait, or null for the player's own rooster.
  * @type {(state: import("../core/types.js").State, seat: number) => string | number | null} */
-export function faceOf({ table, seat: mine }, seat) {
+export function faceOf({ table, phone, seat: mine }, seat) {
   const { kind, name } = table.seats[seat] ?? {};
-  if (seat === mine) return null;
+  if (seat === mine && !phone) return null;
   return kind === "human" && name ? name : computerFace(seat, table.opponents);
 }
 

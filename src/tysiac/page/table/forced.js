@@ -11,12 +11,12 @@ import { whyNoBid } from "./facts.js";
  * @param {boolean} anyCard
  * @returns {string | null}
  */
-export function forcedMove({ game, table, asking }, anyCard) {
+export function forcedMove({ game, table, asking, phone }, anyCard) {
   const [move, other] = game?.legal ?? [];
   // A move would put an end to a request to take one back.
   if (!move || other || asking) return null;
-  // A pass that came by itself would tell friends what the hand lacks.
-  if (move === "pass") return table.mode.with_friends ? null : move;
+  // A pass that came by itself would tell other people what the hand lacks.
+  if (move === "pass") return table.mode.with_friends || phone ? null : move;
   const wanted = game.hand.length === 1 || anyCard;
   return wanted && parseMove(move).kind === "card" ? move : null;
 }

@@ -13,7 +13,7 @@ import {
   suitName,
 } from "../core/words.js";
 import { trickText, turnText } from "./controls/prompt.js";
-import { hasBidder, isParting, neededText, suitPlaces } from "./facts.js";
+import { hasBidder, isCovered, isOurs, isParting, neededText, suitPlaces } from "./facts.js";
 import { verdict, winnerText } from "./panels/summary.js";
 
 /** @typedef {import("./state.js").TableModel} TableModel */
@@ -108,7 +108,7 @@ function news(model) {
     last?.type === "take_back" && t("say.taken_back"),
     `${model.dealTitle(game.deal)}.`,
     t("table.dealt_by", { name: model.nameOf(game.dealer) }),
-    game.phase !== "over" && READINGS.hand?.(model),
+    game.phase !== "over" && !isCovered(model.state) && READINGS.hand?.(model),
   ];
 }
 
@@ -124,14 +124,22 @@ function soundOf({ state: { last, game, seat, summary }, moment }) {
 }
 
 /** @param {TableModel} model */
-function closingSound({ state: { summary, seat, game } }) {
+function closingSound({ state }) {
+  const { summary, seat, game } = state;
   if (!summary || game.sitter === seat) return "trick";
-  return summary.made === (summary.bidder === seat) ? "made" : "failed";
+  return summary.made === isOurs(state, summary.bidder) ? "made" : "failed";
+}
+
+/** Takes out of the page what was said to one person, before another has the phone. */
+export function forgetSpoken() {
+  document.querySelector(".announcements")?.replaceChildren();
+  document.querySelector(".toast")?.remove();
 }
 
 /** @param {TableModel} model */
 export function narrate(model) {
-  model.moved.listen(() => {
+  model.moved.listen((before) => {
+    if (before && !isCovered(before) && isCovered(model.state)) forgetSpoken();
     const { game, seat, summary, table, last, finishing } = model.state;
     const asked = game.turn === seat && !finishing;
     const lines = [

@@ -39,13 +39,14 @@ export function momentLength(moment, { finishing }) {
  * @param {State} shown
  * @param {State} next
  */
-export function pauseBetween(shown, { last, table, seat }) {
+export function pauseBetween(shown, { last, table, seat, phone }) {
   if (!shown.game || !last) return 0;
   if (last.type !== "move") return 0;
   if (shown.finishing) return paced(THINKING_MS * FINISHING);
-  if (last.seat === seat) return 0;
+  if (last.seat === (phone ? shown.seat : seat)) return 0;
   const mover = table.seats[Number(last.seat)];
-  if (mover?.kind === "human" && !mover.stand_in) return 0;
+  // On a shared phone, a move that nobody was asked for comes at once too.
+  if (mover?.kind === "human" && !mover.stand_in && !phone) return 0;
   const openGifts = shown.game.phase === "contract" && table.rules.open_gifts;
   if (isParting(shown.game) || openGifts) return paced(READING_MS);
   return paced(shown.last?.type === "deal" ? DEALING_MS : THINKING_MS);

@@ -37,7 +37,7 @@ function freshIntent() {
 
 /** @param {State | undefined} state */
 function positionOf(state) {
-  return JSON.stringify([state?.game?.deal, state?.game?.history]);
+  return JSON.stringify([state?.game?.deal, state?.game?.history, state?.seat]);
 }
 
 export class TableModel {

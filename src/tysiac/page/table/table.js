@@ -34,6 +34,7 @@ const ADDONS = {
   five: () => lazy(import("../practice/addon.js")),
   friends: () => lazy(import("../friends/addon/addon.js")),
   lesson: () => lazy(import("../learn/lesson.js")),
+  phone: () => lazy(import("../one-phone/addon.js")),
   rating: () => lazy(import("../rating/addon.js")),
   replay: () => lazy(import("../coach/table/replay.js")),
   review: () => lazy(import("../coach/table/review.js")),

@@ -74,7 +74,8 @@ export class TableView {
     const { game, revision, can, table } = model.state;
     // Its room is kept from the start, so that the table does not shift when the coach arrives.
     const panel = table.hints && table.addons.includes("coach");
-    const paper = this.#summary.showing;
+    const cover = !model.moment && added.cover?.(model.state);
+    const paper = cover ? "cover" : this.#summary.showing;
     const asked = `${game.deal} ${game.history.length} ${model.onTurn} ${paper}`;
     // Cards keep their meaning from trick to trick; only buttons need a moment's grace.
     debounce.watch(game.phase === "play" && !paper ? `play ${can.play_out}` : asked);
@@ -101,7 +102,7 @@ export class TableView {
       ],
       below: [
         dock(model, debounce),
-        this.#summary.draw(),
+        cover || this.#summary.draw(),
         panel && fill(this.#side, !added.note && added.panel?.(model.state)),
       ],
       onCloth: h("div.end-deal", endDealButtons(model, debounce)),

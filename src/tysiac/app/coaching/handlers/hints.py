@@ -46,6 +46,10 @@ async def _view(context: Context, turn: GetHint | CheckMove | GetExample) -> Vie
     state, seat = await context.tables.state_for(turn.table, context.player)
     if not state.terms.hints:
         raise Refusal("coach.no_hints")
+    if state.shared_phone:
+        if turn.seat is None or turn.seat not in state.people:
+            raise Refusal("not_now")
+        seat = turn.seat
     view = state.game.view(seat)
     if not view.legal_moves or (len(state.game.deals), len(view.history)) != (turn.deal, turn.ply):
         raise Refusal("not_now")

@@ -39,14 +39,16 @@ LAST_TO_REPLAY = 500
 
 @handles(GetOutline)
 async def outline(context: Context, request: GetOutline) -> Outline:
-    game, seat, names, imported, _, lineups, opponents = await open_game(context, request.game)
+    opened = await open_game(context, request.game)
+    game = opened.game
     return {
         "id": request.game,
-        "imported": imported,
-        "seat": seat,
-        "names": names,
-        "opponents": opponents,
-        "names_by_deal": by_deal(lineups, len(game.deals)),
+        "imported": opened.imported,
+        "seat": opened.seat,
+        "seats": opened.seats,
+        "names": opened.names,
+        "opponents": opened.opponents,
+        "names_by_deal": by_deal(opened.lineups, len(game.deals)),
         "scores": game.scores,
         "winner": game.winner,
         "deals": [deal_row(deal) for deal in game.deals],
@@ -61,6 +63,7 @@ async def deal_steps(context: Context, request: GetSteps) -> DealSteps:
         "id": request.game,
         "imported": opened.imported,
         "seat": opened.own_seat,
+        "seats": opened.seats,
         "names": opened.note["names"],
         "opponents": opened.opponents,
         "deals": opened.deals,

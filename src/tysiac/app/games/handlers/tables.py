@@ -21,13 +21,13 @@ from tysiac.table.state import Terms
 
 @handles(NewTable)
 async def new_table(context: Context, wish: NewTable) -> Created:
-    ports, mode = context.ports, MODES[wish.kind]()
-    rules = checked_rules(wish.rules)
+    ports, rules = context.ports, checked_rules(wish.rules)
+    mode = MODES[wish.kind].asked_for(wish, rules.players)
     if wish.level not in LEVELS:
         raise Refusal("bad_rules", cause=f"level: {', '.join(LEVELS)}")
     wanted = Terms(wish.level, wish.hints, wish.take_backs, ports.decks.seed())
     if picked := wish.opponents:
-        seated = opponents.seated(picked, rules.players, with_friends=mode.with_friends)
+        seated = opponents.seated(picked, rules.players, mode)
         wanted = wanted._replace(level=opponents.level_among(picked), opponents=seated)
     name = clean_name(wish.name or "") if wish.name or mode.with_friends else None
     context.limit_rate()
@@ -48,7 +48,7 @@ async def new_table(context: Context, wish: NewTable) -> Created:
             mode.opening(ports.decks.shuffle),
         )
         create.table(table_id, mode, terms, game, people, events, ports.clock.time())(db)
-        if name is not None:
+        if name is not None and mode.own_play:
             db.update(PlayerRow, {"name": name}, id=player)
         return table_id
 
@@ -63,4 +63,4 @@ async def table(context: Context, request: GetTable) -> Snapshot:
     opened = await context.tables.open(request.table)
     # Asked again, in case the seat has moved while the table was being read.
     seat = await context.tables.seat_of(request.table, context.player)
-    return opened.subscribers.snapshot(Subscriber(seat, lambda _: None))
+    return opened.subscribers.snapshot(Subscriber(seat, lambda _: None, opened.mode.viewer(seat)))

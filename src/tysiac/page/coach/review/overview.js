@@ -98,7 +98,7 @@ async function gather(source, outline, { progress, chart, lessons, split, marks 
  * @param {Outline} outline
  */
 function standing(source, outline) {
-  const { names, seat } = source;
+  const { names, seat, seats } = source;
   const totals = outline.scores.map((total, place) =>
     h(
       place === seat ? "li.mine" : "li",
@@ -111,12 +111,12 @@ function standing(source, outline) {
   return h(
     "div.overview-head",
     h("ul.standing", totals),
-    outline.imported &&
+    seats.length > 1 &&
       choice({
         name: "seat",
         label: t("review.whose"),
         value: seat,
-        options: names.map((label, value) => ({ label, value })),
+        options: seats.map((value) => ({ label: names[value] ?? "", value })),
         onChange: (value) => navigate(source.link({ seat: value }), { replace: true }),
       }),
   );

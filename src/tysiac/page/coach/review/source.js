@@ -63,9 +63,10 @@ export class Source {
    */
   constructor(game, query, signal) {
     const seat = query.get("seat");
-    const chosen = game.imported && seat !== null && Object.hasOwn(game.names, seat);
+    const chosen = game.seats.map(String).includes(seat ?? "");
     this.id = game.id;
-    this.imported = game.imported;
+    /** Those whose play may be reviewed. */
+    this.seats = game.seats;
     this.seat = chosen ? Number(seat) : game.seat;
     // In a record, or a deal from before the player came, a seat with no name is a computer's.
     const unseated = game.imported || ("earlier" in game && game.earlier);
@@ -95,7 +96,8 @@ export class Source {
   /** The address of a part of this review. @param {Record<string, string | number>} [query] */
   link(query = {}) {
     const from = this.from && (query.deal || this.#five ? this.from : "table");
-    const kept = { seat: this.imported && String(this.seat), from, closed: this.closed && "1" };
+    const seat = this.seats.length > 1 && String(this.seat);
+    const kept = { seat, from, closed: this.closed && "1" };
     const pairs = [...Object.entries(kept).filter(([, value]) => value), ...Object.entries(query)];
     const search = String(new URLSearchParams(Object.fromEntries(pairs)));
     return `/review/${this.id}${search && "?"}${search}`;

@@ -147,11 +147,11 @@ export class Help {
 }
 
 /** Unlike the revision, this stays the same when someone only speaks. @param {State} state */
-function positionOf({ game }) {
-  return `${game?.deal} ${game?.history}`;
+function positionOf({ game, seat }) {
+  return `${game?.deal} ${game?.history} ${seat}`;
 }
 
 /** @param {State} state */
-function turnOf({ table, game }) {
-  return { table: table.id, deal: game.deal, ply: game.history.length };
+function turnOf({ table, game, seat }) {
+  return { table: table.id, deal: game.deal, ply: game.history.length, seat };
 }

@@ -69,12 +69,14 @@ function addDealVerdict(table) {
 
 /** @param {import("../../table/addons.js").Table} table */
 export function attach(table) {
-  if (table.state.table.hints) addDealVerdict(table);
+  // On a shared phone each person first chooses their name, which the whole game's review offers.
+  const shared = Boolean(table.state.phone);
+  if (table.state.table.hints && !shared) addDealVerdict(table);
   table.addSummaryButton({
     name: "review",
     label: () => t("coach.review"),
     onPress: ({ game, sheet }) => {
-      const part = game.winner === null ? `summary&deal=${sheet.length}` : "table";
+      const part = game.winner === null && !shared ? `summary&deal=${sheet.length}` : "table";
       navigate(`/review/${table.id}?from=${part}`);
     },
   });

@@ -7,7 +7,7 @@ import { figure, t } from "../../core/i18n.js";
 import { lazy } from "../../core/lazy.js";
 import { navigate } from "../../core/router.js";
 import { sound } from "../../core/sound.js";
-import { faceOf } from "../facts.js";
+import { faceOf, isOurs } from "../facts.js";
 import { dealArithmetic, outcomeText, seatedFor } from "./arithmetic.js";
 import { openHands } from "./panels.js";
 
@@ -187,9 +187,9 @@ export class Summary {
 
   /** @param {string | null} finished the table whose last deal has been dismissed */
   #turnTo(finished) {
-    const { game, seat } = this.#model.state;
+    const { state } = this.#model;
     keep("finished", finished);
-    if (finished) sound(game.winner === seat ? "win" : "lose");
+    if (finished) sound(isOurs(state, state.game.winner) ? "win" : "lose");
     this.#model.changed.tell();
   }
 

@@ -65,13 +65,14 @@ function contract(shown) {
 export function tablePosition(shown) {
   const { state, moment } = shown;
   const { game } = state;
-  const unseen = game.phase === "dark" && game.hand.length === 0 ? t("table.cards_unseen") : null;
+  const near = state.phone?.near ?? state.seat;
+  const unseen = game.phase === "dark" && game.turn === state.seat ? t("table.cards_unseen") : null;
   const sittingOut =
     state.table.rules.sitter_scores === "nothing"
       ? t("table.you_only_sit_out")
       : t("table.you_sit_out");
   return {
-    seats: clockwise(state.seat, game.scores.length).map((seat) => seatOf(shown, seat)),
+    seats: clockwise(near, game.scores.length).map((seat) => seatOf(shown, seat)),
     hand: handOf(shown),
     ready: shown.onTurn,
     noHand: game.sitter === state.seat ? sittingOut : unseen,
