@@ -197,8 +197,8 @@ class Recap(TypedDict):
     calls: Turns
     """Each seat's latest in the auction."""
     musik: bool
-    parted: bool
     contract: bool
+    """With the gifts or the discards before it."""
     tricks: list[RecapTrick]
 
 

@@ -90,7 +90,7 @@ def reissue(state: TableState, seat: int, guest: int) -> Events:
 def _check_guest(state: TableState, seat: int, guest: int) -> None:
     """Whoever stands in as host must not take the table from its maker."""
     check_host(state, seat)
-    if guest not in state.humans or guest == state.maker:
+    if guest not in state.humans or guest == state.maker or state.shared_phone:
         raise Refusal("not_now")
 
 

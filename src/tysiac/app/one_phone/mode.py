@@ -44,8 +44,8 @@ class OnePhone(Mode):
     def viewer(self, seat: int) -> Viewer:
         return SharedViewer(seat)
 
-    def addons(self, _state: TableState) -> list[Addon]:
-        return ["phone", "coach", "review"]
+    def addons(self, state: TableState) -> list[Addon]:
+        return ["phone", "review", "coach"] if state.terms.hints else ["phone", "review"]
 
     def upkeep(self, state: TableState, _away: Callable[[], Absences], _: Timing) -> Events:
         if state.game.turn is None or state.computer_on_turn:

@@ -53,13 +53,13 @@ def recap(state: TableState, seat: int) -> Recap:
     seen = [each for each in asked_turns(state) if each.turn == seat][-1:]
     since = deal.history[len(seen[0].history) + 1 if seen else 0 :]
     calls = [(mover, str(move)) for mover, move in since if move.kind in _CALLS]
-    kinds = {move.kind for _, move in since}
+    latest = dict(calls)
+    in_order = list(dict.fromkeys(mover for mover, _ in reversed(calls)))[::-1]
     return {
         "first": not seen,
-        "calls": [*reversed([(mover, dict(calls)[mover]) for mover in dict(reversed(calls))])],
+        "calls": [(mover, latest[mover]) for mover in in_order],
         "musik": deal.taken is not None and not (seen and seen[0].taken is not None),
-        "parted": bool(kinds & {Kind.GIVE, Kind.DISCARD}),
-        "contract": Kind.CONTRACT in kinds,
+        "contract": any(move.kind is Kind.CONTRACT for _, move in since),
         "tricks": _tricks(deal)[len(seen[0].tricks) if seen else 0 :],
     }
 

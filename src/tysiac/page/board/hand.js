@@ -41,8 +41,8 @@ function handCard(held, index, drawing, tabStop) {
       "data-card": name,
       "data-new": fresh,
       "data-motion": name,
-      "data-from": from === null ? "centre" : `seat-${from}`,
-      "data-order": from === null ? index * drawing.seats.length : 0,
+      "data-from": drawing.turnsOver ? "face-down" : from === null ? "centre" : `seat-${from}`,
+      "data-order": from === null && !drawing.turnsOver ? index * drawing.seats.length : 0,
     },
     cardPicture(
       card,

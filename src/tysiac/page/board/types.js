@@ -55,6 +55,7 @@
  * @property {boolean} [ready] whether a press of a card counts; without it, the hand has no buttons
  * @property {string | null} [noHand] why the player holds nothing
  * @property {boolean} [dealing] whether new cards come one by one
+ * @property {boolean} [turnsOver] whether cards that are new to the hand were lying there face down
  * @property {Pile[]} piles
  * @property {Slot[]} [slots]
  * @property {boolean} [spareMusik]

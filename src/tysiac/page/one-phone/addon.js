@@ -1,12 +1,13 @@
 // At a phone that is passed round: the curtain, and leaving no trace of a hand that is put away.
 import { loadStyle } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { announce } from "../core/notice.js";
 import { navigate } from "../core/router.js";
 import { closeSheets } from "../core/sheet.js";
 import { keepAwake } from "../core/wake-lock.js";
 import { isCovered } from "../table/facts.js";
 import { forgetSpoken } from "../table/narrator.js";
-import { curtainPaper, passText } from "./curtain.js";
+import { curtainPaper } from "./curtain.js";
 
 /** @typedef {import("../core/types.js").Table} Table */
 
@@ -77,7 +78,7 @@ export async function attach(table) {
     clearTimeout(guard);
     setGuard(true);
     if (!curtain) return;
-    announce(passText(table, curtain));
+    announce(`${t("phone.pass")} ${table.nameOf(curtain.seat)}.`);
     table.untilStill().then(() => {
       if (lowered === now) guard = setTimeout(setGuard, GUARD_MS, false);
     });

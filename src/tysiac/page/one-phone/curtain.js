@@ -1,16 +1,13 @@
 // The paper between two people's turns: whose turn it is, and what they have missed.
-import { marriageChip, seatPicture, stillCard } from "../board/pieces.js";
+import { seatPicture, stillCard } from "../board/pieces.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { HIDDEN, moveText } from "../core/words.js";
+import { capital, t } from "../core/i18n.js";
+import { HIDDEN, marriageName, moveText } from "../core/words.js";
 import { defenders, partedCards } from "../table/facts.js";
 
 /** @typedef {Pick<import("../core/types.js").Table, "state" | "nameOf">} Table */
 /** @typedef {import("../protocol.js").Curtain} Curtain */
 /** @typedef {{card: string, caption?: string, best?: boolean}} Shown */
-
-/** @type {(table: Table, curtain: Curtain) => string} */
-export const passText = (table, { seat }) => t("phone.pass", { name: table.nameOf(seat) });
 
 /** @type {(words: import("../core/dom.js").Child, cards?: Shown[]) => HTMLElement} */
 function item(words, cards = []) {
@@ -25,6 +22,8 @@ function news(table, { seat: reader, recap }) {
   const { game } = table.state;
   /** @param {number} seat */
   const called = (seat) => (seat === reader ? t("app.you") : table.nameOf(seat));
+  /** @type {(seat: number, what: string) => HTMLElement} */
+  const said = (seat, what) => h("span", `${called(seat)}: `, h("b", capital(what)), " ");
   const bidder = game.bidder ?? 0;
   const name = table.nameOf(bidder);
   const own = bidder === reader;
@@ -36,12 +35,13 @@ function news(table, { seat: reader, recap }) {
     return item(cards.length > 0 ? text : `${text} ${t("phone.musik_hidden")}`, cards);
   }
 
-  function parting() {
+  function contract() {
     const gifts = partedCards(game, "give").map((card, index) => ({
       card,
       caption: called(defenders(game)[index] ?? 0),
     }));
-    const text = gifts.length > 0 ? t("phone.gives", { name }) : t("phone.discards", { name });
+    const named = { name, number: game.contract };
+    const text = gifts.length > 0 ? t("phone.gives", named) : t("phone.discards", named);
     const open = gifts.filter(({ card }) => card !== HIDDEN);
     return item(text, open);
   }
@@ -53,31 +53,26 @@ function news(table, { seat: reader, recap }) {
       winner === reader
         ? t("table.your_trick")
         : t("table.their_trick", { name: table.nameOf(winner ?? 0) });
-    const words = [
-      declared && h("span", `${called(declared.seat)}: `, marriageChip(declared)),
-      h("span", winner === null ? t("phone.on_table") : taken),
-    ];
     const played = cards.map(([seat, card]) => ({
       card,
       caption: called(seat),
       best: seat === winner,
     }));
-    return item(words, played);
+    return [
+      declared && item(said(declared.seat, `${marriageName(declared.suit)}, ${declared.points}`)),
+      item(winner === null ? t("phone.on_table") : taken, played),
+    ];
   }
 
-  const calls = recap.calls.map(([seat, move]) =>
-    h("span", `${called(seat)}: `, h("b", moveText(move))),
-  );
+  const calls = recap.calls.map(([seat, move]) => said(seat, moveText(move)));
   const dealer = t("table.dealt_by", { name: table.nameOf(game.dealer) });
   const dealt = `${t("sheet.deal", { number: game.deal })}. ${dealer}`;
-  const number = game.contract;
   return [
     recap.first && item(game.golden ? `${dealt} ${t("table.golden")}.` : dealt),
     calls.length > 0 && item(calls),
     recap.musik && musik(),
-    recap.parted && !own && parting(),
-    recap.contract && !own && item(t("phone.contract", { name, number })),
-    ...recap.tricks.map(trick),
+    recap.contract && !own && contract(),
+    ...recap.tricks.flatMap(trick),
   ].filter((each) => each !== false);
 }
 
@@ -88,6 +83,7 @@ function news(table, { seat: reader, recap }) {
  * @param {() => unknown} lift
  */
 export function curtainPaper(table, curtain, guarded, lift) {
+  const name = table.nameOf(curtain.seat);
   const items = news(table, curtain);
   const list = { tabindex: 0, role: "group", "aria-label": t("phone.since") };
   // Cards that are still face down are turned over by the move that follows.
@@ -97,8 +93,8 @@ export function curtainPaper(table, curtain, guarded, lift) {
     { key: `curtain ${table.state.revision}`, "aria-labelledby": "curtain-title" },
     h(
       "header.curtain-head",
-      seatPicture(table.nameOf(curtain.seat), curtain.seat),
-      h("h2", { id: "curtain-title" }, passText(table, curtain)),
+      seatPicture(name, curtain.seat),
+      h("h2", { id: "curtain-title" }, h("small", t("phone.pass")), " ", name),
     ),
     items.length > 0 && h("div.summary-body", list, h("ol.curtain-news", items)),
     h(

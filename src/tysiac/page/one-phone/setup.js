@@ -11,6 +11,7 @@ import { setSetting } from "../core/settings/settings.js";
 import { form, styled } from "../friends/parts.js";
 import { chooserStyle, rulesChooser } from "../house-rules/chooser.js";
 import { chosenRules } from "../house-rules/chosen.js";
+import { rulesName } from "../house-rules/summary.js";
 import { CAST } from "../opponents/cast.js";
 import { levelName, opponentName } from "../opponents/people.js";
 import { Seating } from "./seating.js";
@@ -26,6 +27,7 @@ export async function show(root, { signal }) {
   const key = requestKey();
   const seating = new Seating();
   const fields = h("div.phone-setup");
+  const more = h("details.phone-rules");
 
   /** @param {import("../protocol.js").Rules} chosen */
   function chooseRules(chosen) {
@@ -109,16 +111,17 @@ export async function show(root, { signal }) {
 
   function drawFields() {
     const seats = Array.from({ length: rules.players }, (_, seat) => row(seat));
+    const line = t("phone.rules", { rules: rulesName(rules), target: rules.target });
     fill(
-      fields,
-      ruleChoice("players"),
-      h("ol.phone-seats", seats),
-      h("p.field-hint", t("phone.seats_help")),
+      more,
+      h("summary", { "data-action": "rules" }, line),
       rulesChooser(rules, chooseRules, drawFields),
       ruleChoice("target"),
       allow("hints", t("friends.hints")),
       allow("take_backs", t("friends.take_backs")),
     );
+    const help = h("p.field-hint", t("phone.seats_help"));
+    fill(fields, ruleChoice("players"), h("ol.phone-seats", seats), help, more);
   }
 
   async function start() {

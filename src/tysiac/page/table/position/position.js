@@ -1,9 +1,9 @@
 // Turns a seat's view and the player's half-made choice into a position for the board.
 import { t } from "../../core/i18n.js";
 import { clockwise, HIDDEN, parseMove } from "../../core/words.js";
-import { defenders, hasBidder, isParting, musikSize, neededText } from "../facts.js";
+import { defenders, hasBidder, isCovered, isParting, musikSize, neededText } from "../facts.js";
 import { handOf } from "./hand.js";
-import { seatOf } from "./seats.js";
+import { cardBacks, seatOf } from "./seats.js";
 
 /** @typedef {Pick<import("../state.js").TableModel, "state" | "moment" | "intent" | "onTurn" | "allows" | "nameOf">} Shown */
 
@@ -73,8 +73,9 @@ export function tablePosition(shown) {
       : t("table.you_sit_out");
   return {
     seats: clockwise(near, game.scores.length).map((seat) => seatOf(shown, seat)),
-    hand: handOf(shown),
-    ready: shown.onTurn,
+    hand: isCovered(state) ? cardBacks(state, near).map((card) => ({ card })) : handOf(shown),
+    ready: isCovered(state) ? undefined : shown.onTurn,
+    turnsOver: Boolean(state.phone),
     noHand: game.sitter === state.seat ? sittingOut : unseen,
     dealing: game.history.length === 0,
     piles: piles(shown),

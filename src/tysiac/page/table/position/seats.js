@@ -47,7 +47,7 @@ function counts(state, seat) {
 }
 
 /** @type {(state: State, seat: number) => string[]} */
-function cardBacks({ game }, seat) {
+export function cardBacks({ game }, seat) {
   // The musik lies open on the cloth until the bidder parts with two cards.
   const lying = isParting(game) && game.bidder === seat ? musikSize(game) : 0;
   return Array(game.phase === "over" ? 0 : (game.hand_sizes[seat] ?? 0) - lying).fill(HIDDEN);
