@@ -190,7 +190,7 @@ test("every open hand keeps its suits where they were dealt, also after a bid in
 });
 
 test("a messenger's own `from` does not change where a review's back arrow leads", () => {
-  const game = { id: "7", seat: 0, names: [null, null, null] };
+  const game = { id: "7", seat: 0, seats: [0], names: [null, null, null] };
   for (const [query, back] of [
     ["", "/history"],
     ["from=timeline", "/history"],

@@ -45,7 +45,8 @@ def reviews(browser):
     asked = [
         kind(game["id"], n + 1) for n in range(game["deals"]) for kind in (GetSteps, GetGrades)
     ]
-    return [{**browser.ask(request), "id": None, "imported": None} for request in asked]
+    differing = dict.fromkeys(("id", "imported", "seats"))
+    return [browser.ask(request) | differing for request in asked]
 
 
 def figures(browser):
