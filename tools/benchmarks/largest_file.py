@@ -44,15 +44,12 @@ def _finished(seed: int) -> SavedGame:
 
 def largest(games: int) -> bytes:
     """Whole games of such a length that the file reaches both of its limits."""
-    pool = sorted(map(_finished, range(40)), key=lambda saved: len(saved.record))
+    pool = {len(_line(saved, 0)): saved for saved in map(_finished, range(40))}
     lines, spare = [], -len(saved_file.HEADING)
     for number in range(games):
         spare += _ROOM
-        wanted = pool[number % len(pool)]
-        while len(line := _line(wanted, number)) > spare:
-            wanted = pool[pool.index(wanted) - 1]
-        lines.append(line)
-        spare -= len(line)
+        lines.append(_line(pool[max(size for size in pool if size <= spare)], number))
+        spare -= len(lines[-1])
     return saved_file.pack(lines)
 
 

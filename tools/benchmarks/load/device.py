@@ -49,7 +49,7 @@ class Device:
 
     def read_all(self) -> dict[str, str]:
         """As a second phone would: each item's body, by its name."""
-        self.mark, found = {}, {}
+        self.mark, found = {}, dict[str, str]()
         while (answer := self.exchange([]))["behind"]:
             found |= {item["name"]: item["body"] for item in answer["items"]}
         return found
