@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.browser.wire import Wire
 from tools.harness.decks import STRONG, Timid
 from tools.harness.driver import EDGE, action, call, card, hand, stop_the_clock
 from tysiac import Rules
@@ -110,6 +111,22 @@ def test_a_hand_is_gone_after_a_reload_back_or_a_switch_of_apps(strong, visit, k
     page.go_forward()
     expect_curtain(page, "Ola")
     assert traces(page.content(), STRONG) == []
+
+
+def test_a_hand_and_its_hint_are_gone_after_a_lost_connection(strong, visit, kernels):
+    page = visit(size=PHONE)
+    wire = Wire(page)
+    sit_down(page, hints=True)
+    take_turn(page, "bid")
+    take_turn(page, "pass")
+    take_turn(page, "JD", "9C", "give", "contract")
+    expect(page.locator(".table[data-phase=play][data-ready]")).to_be_visible()
+    action(page, "hint").click()
+    expect(page.locator(".hand .advised")).to_have_count(1)
+    wire.cut()
+    expect_curtain(page, "Ola")
+    expect(page.locator(".note")).to_have_count(0)
+    assert traces(page.content(), OLA) == []
 
 
 def test_a_second_tap_does_not_lift_the_next_curtain(strong, visit):

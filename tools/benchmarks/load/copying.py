@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
-from tysiac.formats.copy import BATCH_BYTES
-
 from tools.benchmarks.load.device import Device
 from tysiac.app.tokens import new_token
+from tysiac.formats.copy import BATCH_BYTES
 
 DEALS_A_GAME = 25
 BATCHES_A_HISTORY = 400 * 6000 // BATCH_BYTES
