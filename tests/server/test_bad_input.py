@@ -118,6 +118,7 @@ def test_no_field_of_any_request_breaks_the_server(server, browser, caplog, monk
         "lesson": "tricks",
         "chapter": "basics",
         "place": 1,
+        "others": [],
         "on": True,
         "playing": False,
         "mark": {"copy": "", "number": 0},

@@ -57,6 +57,7 @@ export type Calls = {
   GetTable: [GetTable, Snapshot];
   GetThemes: [GetThemes, Array<ThemePage>];
   GetUngraded: [GetUngraded, Array<Ungraded>];
+  GetWeek: [GetWeek, Week];
   GradeFive: [GradeFive, FiveSheet];
   ImportGames: [ImportGames, Imported];
   Invite: [Invite, SharedLink];
@@ -76,6 +77,7 @@ export type Calls = {
   OpenNetwork: [OpenNetwork, null];
   PlayFive: [PlayFive, Created];
   PreviewPad: [PreviewPad, PadSheet];
+  RemovePerson: [RemovePerson, null];
   RenameRules: [RenameRules, KeptSets];
   Replay: [Replay, Created];
   Retry: [Retry, Retried];
@@ -83,13 +85,14 @@ export type Calls = {
   SavePad: [SavePad, ShownPad];
   SendChallenge: [SendChallenge, string];
   SetCopy: [SetCopy, CopyState];
+  ShareDay: [ShareDay, string];
   StartRung: [StartRung, FiveSheet];
   TakeHistory: [TakeHistory, null];
   TakeSeat: [TakeSeat, Seated];
   Withdraw: [Withdraw, null];
 };
 
-export type Command = MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | AdmitCommand | RematchCommand;
+export type Command = MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | LookCommand | AdmitCommand | RematchCommand;
 
 export type TableMessage = Snapshot | Accepted | Refused | Pong | Trouble | Compiling;
 
@@ -156,6 +159,7 @@ export type CheckMove = {
   deal: number;
   ply: number;
   move: string;
+  seat?: number | null;
 };
 
 export type CompareFive = {
@@ -273,6 +277,11 @@ export type Created = {
   id: string;
 };
 
+export type Curtain = {
+  seat: number;
+  recap: Recap;
+};
+
 export type DealRow = {
   bidder: number | null;
   contract: number;
@@ -292,6 +301,7 @@ export type DealSteps = {
   id: string;
   imported: boolean;
   seat: number;
+  seats: Array<number>;
   names: Array<string | null>;
   opponents: Array<string | null>;
   deals: number;
@@ -391,7 +401,7 @@ export type DrillQuestion = {
 };
 
 export type Envelope = {
-  command: MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | AdmitCommand | RematchCommand | Ping;
+  command: MoveCommand | PlainCommand | AnswerCommand | SayCommand | SeatCommand | LookCommand | AdmitCommand | RematchCommand | Ping;
   revision?: number;
   id?: number | null;
 };
@@ -544,6 +554,7 @@ export type GetExample = {
   ply: number;
   better: string;
   other: string;
+  seat?: number | null;
 };
 
 export type GetFive = {
@@ -564,6 +575,7 @@ export type GetHint = {
   table: string;
   deal: number;
   ply: number;
+  seat?: number | null;
 };
 
 export type GetHistory = {
@@ -668,6 +680,10 @@ export type GetThemes = {
 };
 
 export type GetUngraded = {
+};
+
+export type GetWeek = {
+  day: string;
 };
 
 export type GradeFive = {
@@ -812,6 +828,7 @@ export type ListedGame = {
   deals: number;
   imported: boolean;
   with_friends: boolean;
+  one_phone: boolean;
   level: string | null;
   opponents: Array<string | null>;
   taken_back: boolean;
@@ -841,6 +858,11 @@ export type Loaded = {
   settings_skipped: number;
   pads_left_out: number;
   sets_left_out: number;
+};
+
+export type LookCommand = {
+  type: "look";
+  seat: number;
 };
 
 export type Luck = {
@@ -923,11 +945,12 @@ export type NewPad = {
 
 export type NewTable = {
   key?: string | null;
-  kind?: "solo" | "friends" | "lesson" | "drill";
+  kind?: "solo" | "friends" | "lesson" | "drill" | "one_phone";
   rules?: Record<string, boolean | number | string>;
   level?: string;
   opponents?: Array<string>;
   name?: string | null;
+  others?: Array<string | null>;
   hints?: boolean;
   take_backs?: boolean;
 };
@@ -985,6 +1008,7 @@ export type Outline = {
   id: string;
   imported: boolean;
   seat: number;
+  seats: Array<number>;
   names: Array<string | null>;
   opponents: Array<string | null>;
   names_by_deal: Array<Array<string | null>>;
@@ -1173,6 +1197,20 @@ export type RealDeal = {
   golden_made?: boolean;
 };
 
+export type Recap = {
+  first: boolean;
+  calls: Array<[number, string]>;
+  musik: boolean;
+  contract: boolean;
+  tricks: Array<RecapTrick>;
+};
+
+export type RecapTrick = {
+  cards: Array<[number, string]>;
+  winner: number | null;
+  marriage: number | null;
+};
+
 export type RecordFile = {
   name: string;
   text: string;
@@ -1195,6 +1233,10 @@ export type RematchCommand = {
   type: "rematch";
   agree?: boolean;
   now?: boolean;
+};
+
+export type RemovePerson = {
+  sender: string;
 };
 
 export type RenameRules = {
@@ -1225,6 +1267,7 @@ export type RivalColumn = {
   sender: string;
   name: string;
   total: number;
+  played: number;
   scores: Array<DealScore>;
   other_engine: boolean;
 };
@@ -1355,6 +1398,11 @@ export type SetCopy = {
   on: boolean;
 };
 
+export type ShareDay = {
+  five: string;
+  name: string;
+};
+
 export type SharedLink = {
   url: string;
   qr: string;
@@ -1363,6 +1411,11 @@ export type SharedLink = {
   address: string | null;
   port: number;
   system: string;
+};
+
+export type SharedPhone = {
+  near: number;
+  curtain: Curtain | null;
 };
 
 export type SheetLine = {
@@ -1428,6 +1481,7 @@ export type Snapshot = {
   weaker: boolean;
   finishing: boolean;
   presence: Array<Presence>;
+  phone?: SharedPhone;
   table?: TableInfo;
   sheet?: Array<SheetRow>;
 };
@@ -1521,7 +1575,7 @@ export type Suggestion = {
 export type TableInfo = {
   id: string;
   mode: ModeInfo;
-  addons: Array<"coach" | "review" | "replay" | "friends" | "lesson" | "five" | "rating" | "drill">;
+  addons: Array<"coach" | "review" | "replay" | "friends" | "lesson" | "five" | "rating" | "drill" | "phone">;
   level: string;
   opponents: Array<string | null>;
   rules: Rules;
@@ -1590,6 +1644,7 @@ export type UnfinishedGame = {
   deals: number;
   imported: boolean;
   with_friends: boolean;
+  one_phone: boolean;
   level: string | null;
   opponents: Array<string | null>;
   taken_back: boolean;
@@ -1615,6 +1670,27 @@ export type Verdict = {
   cost: number;
   why: Explanation | null;
   lost: "points" | "chance" | "both";
+};
+
+export type Week = {
+  first: string;
+  last: string;
+  rows: Array<WeekRow>;
+  waiting: Array<WeekFive>;
+};
+
+export type WeekFive = {
+  day: string;
+  preset: string;
+  names: Array<string>;
+};
+
+export type WeekRow = {
+  sender: string;
+  name: string | null;
+  deals: number;
+  points: number | null;
+  place: number | null;
 };
 
 export type Why = {

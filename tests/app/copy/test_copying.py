@@ -7,6 +7,7 @@ import pytest
 from tests.app.cards import SAMPLE
 from tests.app.client import Browser, saved
 from tests.app.copy.devices import change_pad, everything, games, pads, play
+from tests.app.one_phone import phones
 from tests.app.practice import playing
 from tests.app.saves.test_saves import ROW, pad, settle_statistics
 from tysiac.app.store.rows import CopyRow, ItemRow, LedgerRow, PlayerRow
@@ -53,6 +54,14 @@ def test_only_what_changed_is_sent_and_it_replaces_its_earlier_version(server, p
     assert stored(server) == sorted([f"game {first}", f"game {second}"])
     assert phone.copy(playing=True) == (0, 0)
     assert phone.requests == []
+
+
+def test_a_game_on_one_phone_goes_on_with_its_people(phone, tablet):
+    page = phone.play(**phones.wish("xx-"))
+    phones.play_deal(page)
+    phone.copy(), tablet.copy()
+    assert tablet.sit(page.id).names == ["Ola", "Jan", None]
+    assert tablet.history() == phone.history()
 
 
 def test_a_deal_in_play_is_not_copied(server, phone):

@@ -42,6 +42,9 @@ def test_a_server_that_turns_the_site_on_keeps_everything(server, regular, devic
     regular.page.play_deal()
     assert phone.copy() == (0, 1)
     assert games(phone) == games(regular)
+    regular.page.do("take_back")
+    phone.copy()
+    assert games(phone) == games(regular)
     assert phone.unfinished() == [regular.game]
 
 

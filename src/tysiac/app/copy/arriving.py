@@ -14,18 +14,16 @@ from tysiac.app.copy.ledger import Ledger, Tombstone
 from tysiac.app.games import deleted
 from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import save_settings, settings_of
-from tysiac.app.saves import games, loading
-from tysiac.app.saves.checking import Checked, check_line
+from tysiac.app.saves import checking, games, loading, restoring
+from tysiac.app.saves.checking import Checked
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow, TableRow
 from tysiac.app.tables import notes
 from tysiac.app.tokens import is_id
 from tysiac.formats.copy import Gone
-from tysiac.formats.notes import Notes, note_key
 from tysiac.formats.structs import read
 from tysiac.protocol.copy import Item
 from tysiac.refusals import Refusal
-from tysiac.rules import UnknownError
 
 log = logging.getLogger(__name__)
 
@@ -71,21 +69,17 @@ async def _read(context: Context, items: Iterable[Item]) -> tuple[dict[str, Gone
     tombstones, arrivals = {}, []
     for item in items:
         key, _, text = item.body.partition("\n")
-        kind, name = things.kind_of(key), things.id_of(key)
+        name = things.id_of(key)
         try:
-            if kind == deleted.KIND:
-                tombstones[name] = read(Gone, json.loads(text))
-            else:
-                checked = await context.ports.workers.run("import", partial(check_line, text))
-                arrivals.append(
-                    _Arrival(key, item, checked._replace(id=name if is_id(name) else None))
-                )
-        except UnknownError:
-            raise Refusal("newer_copy") from None
-        except (ValueError, Refusal) as error:
-            code = error.code if isinstance(error, Refusal) else "saves.damaged"
-            if code != "saves.damaged":
-                raise Refusal("newer_copy") if code == "saves.newer" else error from None
+            if things.kind_of(key) == deleted.KIND:
+                with checking.as_refusals():
+                    tombstones[name] = read(Gone, json.loads(text))
+                continue
+            checked = await context.ports.workers.run("import", partial(checking.check_line, text))
+            arrivals.append(_Arrival(key, item, checked._replace(id=name if is_id(name) else None)))
+        except Refusal as refusal:
+            if refusal.code != "saves.damaged":
+                raise Refusal("newer_copy") if refusal.code == "saves.newer" else refusal from None
             log.warning("A damaged item of the copy was passed over")
     return tombstones, arrivals
 
@@ -94,10 +88,10 @@ async def _bury(context: Context, ledger: Ledger, tombstones: dict[str, Gone]) -
     keys = {entry.name: key for key, entry in ledger.entries.items()}
     for name, gone in tombstones.items():
         known = ledger.tombstones.get(name)
-        ledger.tombstones[name] = Tombstone(gone, sent=True)
         if known and known.gone.at == gone.at:  # It is this device's, and the answer was lost.
-            ledger.tombstones[name] = Tombstone(known.gone, sent=True)
+            ledger.tombstones[name] = replace(known, sent=True)
             continue
+        ledger.tombstones[name] = Tombstone(gone, sent=True)
         for key in (keys.pop(each) for each in gone.names if each in keys):
             if await _delete(context, key, gone.at):
                 del ledger.entries[key]
@@ -148,13 +142,9 @@ async def _note_arrived(context: Context, ledger: Ledger, arrivals: list[_Arriva
             continue
         thing, game = ledger.things[key], checked.line.game
         if game:  # It may have been here before it was graded.
-            grades: Notes = {
-                note_key(things.id_of(key), "losses", game.seat, n): each for n, each in game.losses
-            }
-            imported = not isinstance(thing.source, TableRow)
-            await notes.save(
-                context.ports, things.id_of(key), grades, imported=imported, replace=False
-            )
+            game_id, imported = things.id_of(key), not isinstance(thing.source, TableRow)
+            grades = restoring.losses(game_id, game)
+            await notes.save(context.ports, game_id, grades, imported=imported, replace=False)
             ledger.note_sent(key, len(grades))
         elif checked.line.pad or await things.item(context, key, thing) == item:
             ledger.note_sent(key, 0)

@@ -1,15 +1,12 @@
 """A device reads what is new in its copy, and then sends what has changed here."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tysiac.app.context import Context
 from tysiac.app.copy import arriving, server, state, things
 from tysiac.app.copy.ledger import Ledger
-from tysiac.app.games import deleted
 from tysiac.app.store.port import Transaction
-from tysiac.formats import copy
-from tysiac.formats.structs import encode
 from tysiac.protocol.copy import Exchange, Exchanged, Item, Mark
 
 ROUNDS = 8
@@ -86,15 +83,10 @@ async def _next(context: Context, ledger: Ledger) -> _Batch:
             ledger.note_sent(key, ledger.graded.get(key, 0))
     ledger.settle()
     await ledger.save()
-    for key, (gone, sent) in ((k, (each.gone, each.sent)) for k, each in ledger.tombstones.items()):
-        if sent:
-            continue
+    for key in (key for key, each in ledger.tombstones.items() if not each.sent):
         if things.fill_a_batch(batch.tombstones.values()):
             return _Batch(batch.tombstones, {})
-        name = f"{deleted.KIND} {key}"
-        batch.tombstones[key] = Item(
-            copy.name_of(name), f"{name}\n{encode(asdict(gone))}", gone.names
-        )
+        batch.tombstones[key] = things.gone_item(key, ledger.tombstones[key].gone)
     return batch._replace(last=not unsent)
 
 

@@ -93,9 +93,10 @@ class Ledger:
     def note_names(self, key: str, names: list[str]) -> None:
         """A version that this one has not grown from was taken back."""
         old = self.entries.get(key, Entry("", ""))
+        names = names or [old.name]  # A game that cannot be saved now leaves its copy as it is.
         if old.name and old.name not in names:
             self._undo(old.name)
-        self.entries[key] = replace(old, stamp=self.things[key].stamp, name="".join(names[-1:]))
+        self.entries[key] = replace(old, stamp=self.things[key].stamp, name=names[-1])
 
     def note_sent(self, key: str, graded: int) -> None:
         entry = self.entries[key]
@@ -111,15 +112,13 @@ class Ledger:
         """Bury what has vanished, and spare what is here, such as a game loaded from a file."""
         buried = self.buried(deleted=True)
         for key in self.entries.keys() - self.things.keys():
-            if (
-                things.kind_of(key) != "progress"
-                and (name := self.entries.pop(key).name) not in buried
-            ):
+            if things.kind_of(key) == "progress":
+                continue  # A limit took it, and the server is told so with no tombstone.
+            if (name := self.entries.pop(key).name) not in buried:
                 self._undo(name)
         stamps = {key: thing.stamp for key, thing in self.things.items()}
-        self.spare(
-            {each.name for key, each in self.entries.items() if each.stamp == stamps.get(key)}
-        )
+        here = (each for key, each in self.entries.items() if each.stamp == stamps.get(key))
+        self.spare({each.name for each in here})
 
     def spare(self, names: set[str]) -> None:
         for key, tombstone in list(self.tombstones.items()):

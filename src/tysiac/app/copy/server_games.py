@@ -3,6 +3,8 @@
 They come to the device whether or not it keeps a copy, and stay on the server until deleted.
 """
 
+from collections.abc import Iterator
+
 from tysiac.app.context import Context
 from tysiac.app.copy import arriving, server, things
 from tysiac.app.copy.exchanging import ROUNDS, Spell
@@ -10,7 +12,8 @@ from tysiac.app.copy.ledger import Entry, Ledger
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tables.mode import MODES
-from tysiac.protocol.copy import GetServerGames, ListServerGames
+from tysiac.formats.copy import Gone
+from tysiac.protocol.copy import GetServerGames, Item, ListServerGames
 from tysiac.protocol.games import DeleteGame
 from tysiac.protocol.pads import DeletePad
 
@@ -39,12 +42,22 @@ async def fetch(context: Context, spell: Spell) -> bool:
             await _delete(context, ledger, stamps)
             return False
         items = await server.ask(context, GetServerGames(tuple(wanted[:MOST_KEYS])))
-        spell.arrived |= await arriving.merge(context, filter(None, items.values()), older=True)
+        arrived = [*_taken_back(context, ledger, items), *filter(None, items.values())]
+        spell.arrived |= await arriving.merge(context, arrived, older=True)
         ledger = await Ledger.read(context)
         for key, item in items.items():
             ledger.fetched[key] = Entry(stamps[key], item.name if item else "")
         await ledger.save()
     return True
+
+
+def _taken_back(context: Context, ledger: Ledger, items: dict[str, Item | None]) -> Iterator[Item]:
+    """An older game against the computer goes on at the server, where a deal can be taken back."""
+    for key, item in items.items():
+        name = ledger.fetched[key].name if key in ledger.fetched else ""
+        if item and name and name not in (item.name, *item.replaces):
+            gone = Gone((name,), context.ports.clock.time(), deleted=False)
+            yield things.gone_item(f"undone {name}", gone)
 
 
 async def _delete(context: Context, ledger: Ledger, stamps: dict[str, str]) -> None:

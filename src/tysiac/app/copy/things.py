@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from typing import NamedTuple
 
 from tysiac.app.context import Context
@@ -23,6 +24,7 @@ from tysiac.formats.notes import note_key
 from tysiac.formats.progress import Progress
 from tysiac.formats.saved_file import SavedLine, SavedPad
 from tysiac.formats.settings import Setting
+from tysiac.formats.structs import encode
 from tysiac.protocol.copy import Item
 
 Settings = dict[str, Setting]
@@ -108,6 +110,11 @@ async def item(context: Context, key: str, thing: Thing) -> Item | None:
     if len(text) > saved_file.LONGEST_LINE:
         return None
     return Item(name, f"{key}\n{text.decode()}", tuple(earlier))
+
+
+def gone_item(name: str, gone: copy.Gone) -> Item:
+    key = f"{deleted.KIND} {name}"
+    return Item(copy.name_of(key), f"{key}\n{encode(asdict(gone))}", gone.names)
 
 
 def _line(source: PadRow | ProgressRow | Settings) -> SavedLine:

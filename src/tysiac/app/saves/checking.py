@@ -1,6 +1,8 @@
 """Reading a saved file and checking all of it, which stores nothing."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -37,23 +39,29 @@ async def checked(context: Context, data: bytes) -> list[Checked]:
     return found
 
 
-def check_line(text: str) -> Checked:
+@contextmanager
+def as_refusals() -> Iterator[None]:
     """A field, a rule or a level that this release has not heard of comes from a later one."""
     try:
+        yield
+    except UnknownError:
+        raise Refusal("saves.newer") from None
+    except RecordError as error:
+        newer = error.reason in ("newer_version", "bad_option")
+        raise Refusal("saves.newer" if newer else "saves.damaged") from None
+    except (ValueError, RecursionError):
+        raise Refusal("saves.damaged") from None
+
+
+def check_line(text: str) -> Checked:
+    with as_refusals():
         line = read(SavedLine, json.loads(text))
         rule_sets.read(line.settings or {})
         dated = [each for each in (line.game, line.pad) if each]
-        if (
+        if not (
             all(practice.is_time(each.created) and practice.is_time(each.updated) for each in dated)
             and (line.pad is None or pads.is_sound(line.pad))
             and (line.progress is None or practice.is_sound(line.progress))
         ):
-            return Checked(line, sound_games.checked_versions(line.game) if line.game else [])
-    except UnknownError:
-        raise Refusal("saves.newer") from None
-    except RecordError as error:
-        if error.reason in ("newer_version", "bad_option"):
-            raise Refusal("saves.newer") from None
-    except (ValueError, RecursionError):
-        pass
-    raise Refusal("saves.damaged")
+            raise ValueError("the line cannot be stored")
+        return Checked(line, sound_games.checked_versions(line.game) if line.game else [])

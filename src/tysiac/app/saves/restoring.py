@@ -28,7 +28,7 @@ def prepare(ports: Ports, player: str, game_id: str, saved: SavedGame, game: Gam
     def store(db: Transaction) -> None:
         table(db)
         db.put(*{HelpRow(game_id, saved.seat, *each) for each in saved.helps}, replace=False)
-        db.put(*notes.rows(game_id, _losses(game_id, saved), saved.updated))
+        db.put(*notes.rows(game_id, losses(game_id, saved), saved.updated))
 
     return store
 
@@ -44,13 +44,13 @@ def _as_record(player: str, game_id: str, saved: SavedGame, game: Game) -> Write
         records.add(db, game_id, player, saved.seat, record, saved.created)
         if saved.facts:
             share = {name: getattr(saved, name) for name in Share.__annotations__}
-            noted = {**_losses(game_id, saved), loaded.share_key(game_id): share}
+            noted = {**losses(game_id, saved), loaded.share_key(game_id): share}
             db.put(*notes.rows(None, noted, saved.updated))
 
     return store
 
 
-def _losses(game_id: str, saved: SavedGame) -> Notes:
+def losses(game_id: str, saved: SavedGame) -> Notes:
     return {note_key(game_id, "losses", saved.seat, n): each for n, each in saved.losses}
 
 

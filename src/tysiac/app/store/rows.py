@@ -60,7 +60,7 @@ class TableRow(Row, table="tables"):
     scores: list[int]
     winner: int | None
     taken_back: bool
-    setup: dict[str, Value] | None = None
+    setup: dict[str, Value | list[str | None]] | None = None
     """What its kind of table needs to know, such as which deal of which five it is."""
     opponents: list[str | None] | None = None
     """By seat. A table without them has only its level."""
