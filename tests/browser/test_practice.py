@@ -58,7 +58,7 @@ def test_a_finished_five_is_shared_and_a_challenge_is_sent_and_opened(visit):
     action(page, "back").click()
     action(page, "share").click()
     page.get_by_label("Your name").fill("Ola")
-    action(page, "submit").click()
+    page.get_by_role("button", name="Go on").click()
     heading, squares, _, link = page.locator("dialog textarea").input_value().splitlines()
     assert (heading, len(squares)) == ("Tysiąc · December 31, 2026 · Polish", 5)
     assert "/daily/" in link

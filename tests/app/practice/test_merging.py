@@ -1,7 +1,9 @@
 """Devices that are given the same items of progress agree, whatever the order."""
 
 from contextlib import closing
-from dataclasses import fields
+from dataclasses import fields, replace
+from functools import reduce
+from itertools import permutations
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -155,3 +157,12 @@ def test_devices_that_exchange_their_items_in_any_order_agree(monkeypatch, start
         assert all(device.items() == agreed for device in devices)
         devices[0].take([*agreed, *starts])
         assert devices[0].items() == agreed
+
+
+@given(st.lists(DEALS, min_size=3, max_size=3))
+def test_copies_of_one_attempt_pool_their_grades_alike_in_any_order(deals):
+    attempt = {"own": PLAYINGS[0], "chosen": 1, "seed": "", "at": 1.0}
+    copies = [Five("seed", {}, "1", 1.0, deals=(replace(deal, **attempt),)) for deal in deals]
+    (merged,) = {reduce(merging.five, order).deals[0] for order in permutations(copies)}
+    assert (merged.master is None) == all(deal.master is None for deal in deals)
+    assert (merged.graded is None) == all(deal.graded is None for deal in deals)

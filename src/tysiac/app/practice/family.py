@@ -49,24 +49,24 @@ def merge(
     db: Transaction, player: str, senders: Iterable[Sender], results: Sequence[DayResult] = ()
 ) -> None:
     """A removal deletes the results that were opened before it, whichever of them comes first."""
-    known, removals = senders_of(db, player), []
+    known, removals = senders_of(db, player), set()
     for theirs in senders:
         ours = known.get(theirs.id)
         known[theirs.id] = merged = merging.sender(ours or theirs, theirs)
         if merged != ours:
             db.put(ProgressRow(player, SENDER, merged.id, encode(asdict(merged))))
         if merged.removed > (ours.removed if ours else 0):
-            removals.append(f" {merged.id} ")
-
-    def is_removed(result: DayResult) -> bool:
-        return result.sender in known and result.opened <= known[result.sender].removed
-
-    for removal in removals:
-        for name, result in results_of(db, player, name=Containing((removal,))).items():
-            if is_removed(result):
-                db.delete(ProgressRow, player_id=player, kind=RESULT, name=name)
+            removals.add(merged.id)
+    # In one query, since a device's store goes through all of a player's rows for each.
+    bodies = {row.name: row.body for row in db.find(ProgressRow, player_id=player, kind=RESULT)}
     for result in results:
-        name = result_id(result)
-        stored = results_of(db, player, name=name).get(name)
-        if not is_removed(result) and (stored is None or stored.opened < result.opened):
-            db.put(ProgressRow(player, RESULT, name, encode(asdict(result))))
+        name, sender = result_id(result), known.get(result.sender)
+        if sender and result.opened <= sender.removed:
+            continue
+        if name not in bodies or json.loads(bodies[name])["opened"] < result.opened:
+            bodies[name] = encode(asdict(result))
+            db.put(ProgressRow(player, RESULT, name, bodies[name]))
+    for name, body in bodies.items():
+        sent_by = name.split()[1]
+        if sent_by in removals and json.loads(body)["opened"] <= known[sent_by].removed:
+            db.delete(ProgressRow, player_id=player, kind=RESULT, name=name)

@@ -14,7 +14,7 @@ import { chosenRules } from "../house-rules/chosen.js";
 import { nearestPreset } from "../house-rules/presets.js";
 import { calendarView } from "./calendar.js";
 import { dayAfter, dayText, IN_FULL, onNewDay, today } from "./days.js";
-import { familyWeek, removalList, waitingList } from "./family-week.js";
+import { familyWeek, leaderLine, removalList, waitingList } from "./family-week.js";
 import { FiveView } from "./five.js";
 import { openCode, pasteForm } from "./paste.js";
 import { fiveAddress } from "./results.js";
@@ -64,6 +64,7 @@ export async function show(root, { params, query, signal }) {
     call("GetFive", { five: `${day}.${preset}` }, signal),
     call("GetWeek", { day }, signal),
   ]);
+  const fresh = sheet.rows.length === 0;
   const hasFamily = week.rows.length > 1;
   const elsewhere = week.waiting.filter((each) => each.day === day && each.preset !== preset);
   const five = new FiveView(
@@ -93,11 +94,12 @@ export async function show(root, { params, query, signal }) {
     h(
       "div.practice",
       h("h2", dayText(day, IN_FULL)),
-      sheet.rows.length === 0 && h("p", t("daily.intro")),
+      fresh ? h("p", t("daily.intro")) : leaderLine(week),
       presets,
-      sheet.rivals.length > 0 && sheet.rows.length === 0 && surprises(day, preset !== usual),
+      fresh && sheet.rivals.length > 0 && surprises(day, preset !== usual),
       five.element,
-      elsewhere.length > 0 &&
+      fresh &&
+        elsewhere.length > 0 &&
         h("section.family", h("h3", t("daily.elsewhere")), waitingList(elsewhere)),
       day === today() && fromYesterday(calendar.days),
       hasFamily

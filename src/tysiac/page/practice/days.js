@@ -38,9 +38,9 @@ export function dayText(day, format = { day: "numeric", month: "long" }) {
   return dateOf(day).toLocaleDateString(language(), format);
 }
 
-/** As in "4–10 January". @type {(first: string, last: string) => string} */
+/** As in "4–10 Jan". @type {(first: string, last: string) => string} */
 export function daysText(first, last) {
-  const format = new Intl.DateTimeFormat(language(), { day: "numeric", month: "long" });
+  const format = new Intl.DateTimeFormat(language(), { day: "numeric", month: "short" });
   return format.formatRange(dateOf(first), dateOf(last));
 }
 

@@ -39,13 +39,20 @@ export function waitingList(fives) {
   );
 }
 
-/** @param {Week} week */
-function standings({ rows }) {
+/** Null until someone leads. @param {Week} week */
+export function leaderLine({ rows }) {
   const leaders = rows.filter(({ place }) => place === 1);
-  if (leaders.length === 0) return h("p.family-leader", t("daily.week_empty"));
+  if (leaders.length === 0) return null;
   const lead = leaders.length > 1 ? "tied" : leaders[0]?.sender ? "other" : "own";
+  return h("p.family-leader", t(`daily.leader.${lead}`, { names: leaders.map(nameOf).join(", ") }));
+}
+
+/** @param {Week} week */
+function standings(week) {
+  const leader = leaderLine(week);
+  if (!leader) return h("p", t("daily.week_empty"));
   return [
-    h("p.family-leader", t(`daily.leader.${lead}`, { names: leaders.map(nameOf).join(", ") })),
+    leader,
     h(
       "table.family-week",
       h("caption.visually-hidden", t("daily.week")),
@@ -55,19 +62,22 @@ function standings({ rows }) {
           "tr",
           h("th", { scope: "col" }, h("span.visually-hidden", t("daily.place"))),
           h("th", { scope: "col" }, h("span.visually-hidden", t("daily.person"))),
-          h("th", { scope: "col" }, t("review.deals")),
           h("th", { scope: "col", "aria-label": t("daily.total") }, "Σ"),
         ),
       ),
       h(
         "tbody",
-        rows.map((row) =>
+        week.rows.map((row) =>
           h(
             "tr",
             { ".own": !row.sender },
             h("td.soft", row.place),
-            h("th", { scope: "row" }, h("bdi", nameOf(row))),
-            h("td.numeric.soft", row.deals),
+            h(
+              "th",
+              { scope: "row" },
+              h("bdi", nameOf(row)),
+              h("small.soft", `${t("review.deals")}: ${row.deals}`),
+            ),
             h("td.numeric", h("b", row.points === null ? "–" : signed(row.points))),
           ),
         ),
@@ -83,7 +93,7 @@ function standings({ rows }) {
  * @param {AbortSignal} signal
  */
 export function familyWeek(shown, first, signal) {
-  const element = h("section.family.calendar", { "aria-label": t("daily.week") });
+  const element = h("section.family.calendar");
 
   /** @param {Week} week */
   function draw(week) {
@@ -95,10 +105,11 @@ export function familyWeek(shown, first, signal) {
     };
     fill(
       element,
+      h("h2", t("daily.week")),
       h(
         "header",
         turn("previous", dayAfter(week.first, -1)),
-        h("h2", { "aria-live": "polite" }, daysText(week.first, week.last)),
+        h("p", { "aria-live": "polite" }, daysText(week.first, week.last)),
         turn("next", dayAfter(week.last, 1)),
       ),
       standings(week),
@@ -119,7 +130,7 @@ export function removalList({ rows }, removed) {
       return;
     await call("RemovePerson", { sender });
     removed();
-    toast(t("daily.removed", { name }));
+    toast(t("daily.removed"));
   }
 
   /** @param {WeekRow} person */

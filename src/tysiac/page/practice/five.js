@@ -184,7 +184,7 @@ export class FiveView {
     const count = Math.round(rows.reduce((sum, { lost }) => sum + (lost ?? 0), 0));
     const graded = count > 0 ? t("daily.lost", { count }) : t("daily.lost_nothing");
     return [
-      day && rivals.length > 0 && h("p.soft", `${t("app.you")} · `, h("bdi", other.name)),
+      day && rivals.length > 0 && h("p.soft", t("daily.against", { name: other.name })),
       h("h2", standingText(lead)),
       h(
         "p.five-lost",
