@@ -852,6 +852,7 @@ export type Loaded = {
   rungs: number;
   puzzles: number;
   steps: number;
+  family: number;
   sets: number;
   settings: number;
   known: number;

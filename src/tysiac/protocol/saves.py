@@ -31,6 +31,8 @@ class Loaded(TypedDict):
     puzzles: int
     steps: int
     """Of the course."""
+    family: int
+    """Shared days of the daily five."""
     sets: int
     settings: int
     known: int

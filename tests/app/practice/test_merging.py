@@ -13,7 +13,7 @@ from tests.app.host import Host
 from tests.app.practice.family import JAN, OLA
 from tests.app.practice.playing import DAILY, TODAY
 from tysiac.app.practice import progress
-from tysiac.app.saves.practice import singles
+from tysiac.app.saves.practice import parts_of
 from tysiac.formats.progress import (
     DayResult,
     DealScore,
@@ -140,7 +140,9 @@ class Device:
 
     def items(self):
         """In the order of `whole`."""
-        return list(singles(self.host.query(progress.whole, self.player)).values())
+        parts = parts_of(self.host.query(progress.whole, self.player))
+        kinds = (each for part in parts for each in vars(part).items())
+        return [Progress(**{kind: (item,)}) for kind, items in kinds for item in items]
 
 
 @settings(max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))

@@ -7,8 +7,6 @@ import pytest
 
 from tests.app.client import Browser, carry, follow_link, saved
 from tests.app.practice.playing import DAILY, DAY, TODAY, play, sit
-from tysiac.app.practice import progress
-from tysiac.app.saves.practice import singles
 from tysiac.app.store.rows import ProgressRow
 from tysiac.practice.puzzles import shipped
 from tysiac.protocol.coach import GetSteps
@@ -53,15 +51,6 @@ def test_all_of_it_arrives_and_can_be_reviewed_and_played_on(regular, travel):
     assert other.ask(GetSteps(other.ask(PlayFive(DAILY, 1, TODAY))["id"], 1))["steps"]
     assert len(play(other, deals=3)["rows"]) == 5
     assert other.ask(OpenChallenge(code))["rivals"] == []
-
-
-def test_each_item_has_the_same_key_on_another_host(regular, visit):
-    other = visit()
-    carry(regular, other)
-    here, there = (singles(b.host.query(progress.whole, b.player)) for b in (regular, other))
-    assert here == there
-    assert len(here) == len(regular.host.rows(ProgressRow))
-    assert {f"five {DAILY}", "try 1"} < here.keys()
 
 
 def test_loading_counts_the_fives_and_puzzles_that_were_new(regular):

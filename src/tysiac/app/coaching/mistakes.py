@@ -1,7 +1,7 @@
 """A player's own mistakes, which come back as puzzles."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from tysiac.app.store.port import Transaction
@@ -28,15 +28,6 @@ def add(db: Transaction, player: str, mistakes: Iterable[Mistake]) -> None:
     """A known one keeps its schedule. Past the limit the solved go first, and then the oldest."""
     put(db, player, *mistakes, replace=False)
     known = of_player(db, player)
-    newest = sorted(known, key=lambda name: (known[name].solved, -known[name].at))
+    newest = sorted(known, key=lambda name: (known[name].solved, -known[name].at, name))
     for name in newest[MOST_MISTAKES:]:
         db.delete(ProgressRow, player_id=player, kind=KIND, name=name)
-
-
-def merge(db: Transaction, player: str, others: Sequence[Mistake]) -> None:
-    """Of two copies, the one that has been worked on more stays."""
-    known = of_player(db, player)
-    for mistake in others:
-        both = known.get(mistake_id(mistake), mistake), mistake
-        put(db, player, max(both, key=lambda each: (each.solved, each.misses)))
-    add(db, player, ())

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from tysiac.app.context import Context
-from tysiac.app.practice import family, progress
+from tysiac.app.practice import progress
 from tysiac.app.store.port import Transaction
 from tysiac.bots import OPPONENTS
 from tysiac.formats import challenge_link
@@ -36,40 +36,10 @@ _MOST_MOVES = 200
 
 
 def parts_of(whole: Progress) -> Iterator[Progress]:
-    """Each is short enough for a line."""
-    kinds = vars(_portable(whole))
+    """Each is short enough for a line. A deal in play stays behind with its table."""
+    kinds = vars(replace(whole, fives=tuple(replace(five, tables="") for five in whole.fives)))
     for start in range(0, _longest(whole), _IN_A_LINE):
         yield Progress(*(items[start : start + _IN_A_LINE] for items in kinds.values()))
-
-
-def singles(whole: Progress) -> dict[str, Progress]:
-    """Each item by itself, under a key that is the same on every device."""
-    return {
-        _key(item): Progress(**{kind: (item,)})
-        for kind, items in vars(_portable(whole)).items()
-        for item in items
-    }
-
-
-def _key(item: Five | PuzzleTry | Mistake | Step | Sender | DayResult) -> str:
-    match item:
-        case Five():
-            return f"five {progress.five_id(item)}"
-        case PuzzleTry():
-            return f"try {item.number}"
-        case Mistake():
-            return f"mistake {mistakes.mistake_id(item)}"
-        case Step():
-            return f"step {item.name}"
-        case Sender():
-            return f"sender {item.id}"
-        case DayResult():
-            return f"result {family.result_id(item)}"
-
-
-def _portable(whole: Progress) -> Progress:
-    """A deal in play stays behind with its table."""
-    return replace(whole, fives=tuple(replace(five, tables="") for five in whole.fives))
 
 
 def _longest(part: Progress) -> int:
