@@ -51,7 +51,7 @@ def server(serve, url):
 def spoilt(value):
     """Yield the value with one part of it, or one key, replaced by something odd."""
     yield from ODD
-    if isinstance(value, list):
+    if isinstance(value, list) and value:
         yield from ([odd, *value[1:]] for odd in spoilt(value[0]))
     if isinstance(value, dict):
         yield from ({**value, key: 1} for key in ("a\0b", "\ud800"))
@@ -118,7 +118,7 @@ def test_no_field_of_any_request_breaks_the_server(server, browser, caplog, monk
         "lesson": "tricks",
         "chapter": "basics",
         "place": 1,
-        "others": ["Jan", None],
+        "others": [],
         "day": "2026-06-01",
         "sender": "olaolaol",
         "on": True,
@@ -136,6 +136,8 @@ def test_no_field_of_any_request_breaks_the_server(server, browser, caplog, monk
         bodies = [body]
         if "game" in body:
             bodies.append({**body, "game": imported})
+        if "others" in body:
+            bodies.append({**body, "kind": "one_phone", "others": ["Jan", None], "opponents": []})
         if "ply" in body and "table" in body:
             bodies = [{**body, "table": lone}]
         for odd in (odd for each in bodies for odd in spoilt(each)):

@@ -153,6 +153,16 @@ def test_a_deleted_game_leaves_the_server_and_comes_back_only_from_a_file(server
     assert len(games(tablet)) == 1
 
 
+def test_what_was_deleted_before_joining_stays_deleted(phone, device):
+    play(phone)
+    (other := device()).ask(LoadGames(saved(phone)))
+    phone.copy()
+    other.ask(DeleteGame(other.history()[0]["id"]))
+    other.join(phone)
+    other.copy(), phone.copy()
+    assert phone.history() == other.history() == []
+
+
 def test_a_record_imported_on_both_is_one_and_is_deleted_on_both(phone, tablet):
     record = phone.upload(SAMPLE)
     phone.host.advance(60)
