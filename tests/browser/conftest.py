@@ -6,7 +6,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.sites import in_place_of_a_server
+from tests.browser.one_address import OneAddress
+from tests.browser.sites import arranged, in_place_of_a_server, publish
 from tools.harness import chromium
 from tools.harness.decks import STRONG, Timid
 from tools.harness.serving import Server
@@ -45,6 +46,21 @@ def site(tmp_path_factory, worker_id):
 def build_folder(site):
     """Served alone, it is the site with no service worker, and with the server's file names."""
     return next(site.glob("build-*"))
+
+
+@pytest.fixture(scope="session")
+def strong_site(build_folder, tmp_path_factory):
+    """A whole site that deals STRONG, against timid opponents."""
+    folder = tmp_path_factory.mktemp("strong") / "site"
+    publish(arranged(build_folder, folder, decks=[STRONG], bots=Timid))
+    return folder
+
+
+@pytest.fixture
+def one_address(browser, strong_site, tmp_path):
+    with OneAddress(browser, strong_site, tmp_path / "data") as made:
+        yield made
+    assert made.errors == []
 
 
 def pytest_generate_tests(metafunc):

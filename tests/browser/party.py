@@ -37,13 +37,17 @@ def sit_down(page, name):
 
 
 class Party:
-    """People at a started table, over plain HTTP under a name that is not localhost."""
+    """People at a started table, over plain HTTP under a name that is not localhost.
+
+    A server that has a public address is reached by that.
+    """
 
     def __init__(self, visit, server, people, *switches, **choices):
         self.server = server
         self.game = Game(Rules(**choices), dealer=choices.get("players", 3) - 1)
         self.seen = 0
-        self.pages = [visit(f"http://{HOME_HOST}:{server.port}/friends")]
+        address = server.settings.public_url or f"http://{HOME_HOST}:{server.port}"
+        self.pages = [visit(f"{address}/friends")]
         host(self.pages[0], *switches, **choices)
         self.invitation = link(self.pages[0])
         for name in NAMES[1:people]:

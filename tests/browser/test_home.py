@@ -124,7 +124,7 @@ def test_a_first_visit_has_its_language_s_rules_on_a_screen_that_fits(visit, lan
 
 
 @pytest.mark.both_hosts
-def test_every_screen_is_within_two_taps(visit):
+def test_every_screen_is_within_two_taps(visit, on_site):
     page = visit(size=PHONE)
     links = "all => all.map(link => link.dataset.action)"
     found = set()
@@ -136,7 +136,8 @@ def test_every_screen_is_within_two_taps(visit):
         assert_accessible(page)
         action(page, "back").click()
     assert found >= {"daily", "puzzles", "drill", "ladder", "rules", "themes", "trust"}
-    assert found >= {"friends", "challenge", "pad", "ask"}
+    assert found >= {"one-phone", "challenge", "pad", "ask"}
+    assert ("friends" in found) != on_site
     action(page, "history").click()
     expect(page.get_by_role("button", name=re.compile("^Load"))).to_be_visible()
 

@@ -172,17 +172,25 @@ def test_fair_play_speaks_of_this_device_and_the_page_refuses_any_other_host(pho
 
 
 @pytest.mark.parametrize("address", [None, "https://tysiac.example/"])
-def test_with_friends_says_that_it_needs_a_server_and_links_to_one(phone, address):
+def test_with_family_has_no_dead_end_and_leads_to_a_server_that_the_build_names(phone, address):
     page = phone("?at=/trust", language="uk", service_workers="block")
     page.route("**/friends.json", lambda route: route.fulfill(json={"server": address}))
-    action(page, "back").click()
-    action(page, "family").click()
-    action(page, "friends").click()
-    expect(page.locator("main")).to_contain_text(translate("uk", "device.friends"))
+    page.goto("?at=/friends")
+    action(page, "pad").wait_for()
+    doors = page.locator(".doors a").evaluate_all("all => all.map(link => link.dataset.action)")
+    assert doors == [*["server"] * bool(address), "one-phone", "challenge", "pad", "ask"]
     links = action(page, "server").evaluate_all("all => all.map(link => link.href)")
     assert links == ([address] if address else [])
     assert_fits(page)
     assert_accessible(page)
+
+
+def test_a_link_that_needs_a_server_says_so_without_the_engine(phone, host):
+    page = phone("?at=/trust", service_workers="block")
+    host.drops = lambda path: "/engine/" in path
+    for screen in ("join", "seat", "history"):
+        page.goto(f"?at=/{screen}/token")
+        expect(page.locator("main")).to_contain_text(translate("en", "device.link_needs_server"))
 
 
 def test_after_one_visit_a_deal_is_played_and_reviewed_offline(phone, host):

@@ -20,8 +20,12 @@ if (meant.pathname !== location.pathname) location.replace(meant);
 
 
 def device_catalogue(language: str) -> dict[str, Message]:
-    messages = catalogue(language)
-    return {key: messages.get(f"device.instead.{key}", text) for key, text in messages.items()}
+    """What is replaced is kept as ``KEY.on_server``, for the screens of a server beside the site."""
+    messages = dict(catalogue(language))
+    for key, text in catalogue(language).items():
+        if instead := messages.get(f"device.instead.{key}"):
+            messages |= {key: instead, f"{key}.on_server": text}
+    return messages
 
 
 def emptied_page() -> str:

@@ -1,15 +1,15 @@
 // Starts the page: the player's language and settings first, then the screen for this address.
 
 import { complain } from "./core/errors.js";
-import { ON_DEVICE } from "./core/host.js";
+import { HAS_SERVER, ON_DEVICE } from "./core/host.js";
 import { loadLanguage, preferredLanguage } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
-import { onSetting, setting } from "./core/settings/settings.js";
+import { hasSettings, onSetting, setting } from "./core/settings/settings.js";
 import { keepSettings } from "./core/settings/sync.js";
 import { ROUTES } from "./routes.js";
 
-/** How long the first screen waits for the stored settings. A device's own copy is never behind. */
-const PATIENCE_MS = ON_DEVICE ? 0 : 3000;
+/** How long the first screen waits for a server's settings. A device that has its own does not. */
+const PATIENCE_MS = !HAS_SERVER || (ON_DEVICE && hasSettings()) ? 0 : 3000;
 
 function applyLook() {
   document.documentElement.toggleAttribute("data-four-colour", setting("fourColour"));

@@ -1,5 +1,6 @@
 // The page's only way to the app, which runs on a server or in this device's worker.
-import { ON_DEVICE } from "./host.js";
+import { Channel } from "./channel.js";
+import { HAS_SERVER, ON_DEVICE } from "./host.js";
 import { lazy } from "./lazy.js";
 
 /** @typedef {import("../protocol.js").Calls} Calls */
@@ -68,13 +69,22 @@ export const serverTransport = {
   },
 };
 
+/** The site's index.html has asked for the device's modules already, so they cost no round trip. */
+async function pickTransport() {
+  if (!ON_DEVICE) return serverTransport;
+  if (HAS_SERVER) return lazy(import("../device/server/transport.js"));
+  return lazy(import("../device/transport.js"));
+}
+
+/** @type {Promise<Transport>} */
+export const hostTransport = pickTransport();
+
 /**
- * The site's index.html has asked for the device's modules already, so they cost no round trip.
- * @type {Promise<Transport>}
+ * The player's games have changed by no request of this page's, so a list of them may be out of
+ * date. Only a device with a server beside it says so.
+ * @type {Channel<void>}
  */
-export const hostTransport = ON_DEVICE
-  ? lazy(import("../device/transport.js"))
-  : Promise.resolve(serverTransport);
+export const updates = new Channel();
 
 /** Asks the page's host. An add-on at a table uses `table.call`. @type {Call} */
 export const call = async (name, request, signal) =>

@@ -13,12 +13,12 @@ let plurals = new Intl.PluralRules(current);
 /** @type {Channel<string>} */
 const changes = new Channel();
 
-/** @type {(key: string) => string} */
-let variantOf = (key) => key;
+/** The latest first. @type {((key: string) => string | false)[]} */
+const variants = [];
 
-/** From now on, a message gives way to its variant, if it has one. @param {typeof variantOf} keyOf */
+/** From now on, a message gives way to its variant, if it has one. @param {typeof variants[0]} keyOf */
 export function reword(keyOf) {
-  variantOf = keyOf;
+  variants.unshift(keyOf);
 }
 
 export function language() {
@@ -80,7 +80,8 @@ export function hasMessage(key) {
  * @returns {string}
  */
 export function t(key, params = {}) {
-  const message = messages[variantOf(key)] ?? messages[key];
+  const variant = variants.map((keyOf) => keyOf(key)).find((other) => other && other in messages);
+  const message = messages[variant || key];
   if (message === undefined) {
     reportError(new Error(`No message for ${key}`));
     return key;

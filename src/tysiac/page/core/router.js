@@ -1,6 +1,7 @@
 // Shows the screen that belongs to the address, without reloading the page.
 import { ApiError } from "./api.js";
 import { addEntry, replaceEntry, watchHistory } from "./browser-history.js";
+import { Channel } from "./channel.js";
 import { fill, h } from "./dom.js";
 import { errorText } from "./errors.js";
 import { addressOf, pathOf } from "./host.js";
@@ -21,6 +22,9 @@ let visit = new AbortController();
 let shown;
 let address = "";
 let left = "";
+
+/** Each screen's path, before it is shown. @type {Channel<string>} */
+export const visits = new Channel();
 
 const here = () => pathOf(location) ?? "";
 
@@ -95,6 +99,7 @@ async function render() {
   const { signal } = visit;
   shown = undefined;
   address = here();
+  visits.tell(address);
   const root = h("main", { tabindex: -1 });
   const leaving = document.querySelector("main");
   const mount = () => leaving?.replaceWith(root);

@@ -1,10 +1,12 @@
 // What the site says at a table, once each: the offer of the home screen, after the first deal that
-// is finished where it can be made, and where games are kept, after the first whole game.
+// is finished where it can be made, and where games are kept.
 
 import { icon } from "../art/icons.js";
 import { IN_AN_APP, ON_IOS, ON_IOS_HOME_SCREEN } from "../core/browser.js";
 import { h } from "../core/dom.js";
+import { HAS_SERVER } from "../core/host.js";
 import { t } from "../core/i18n.js";
+import { lazy } from "../core/lazy.js";
 import { openSheet } from "../core/sheet.js";
 
 const OFFERED = "tysiac.offered_home_screen";
@@ -23,12 +25,15 @@ addEventListener("appinstalled", () => {
 });
 
 /** @param {import("../core/types.js").Table} table */
-export function attach(table) {
+export async function attach(table) {
+  const copy = HAS_SERVER && (await lazy(import("./server/notice.js")));
   let telling = false;
   table.onShow(({ game }) => {
-    if (game.phase === "over" && (question || HAS_STEPS) && isFirstTime(OFFERED)) offer();
-    telling = game.winner !== null && (telling || isFirstTime(TOLD));
-    table.setSummaryLine(telling ? t("device.kept_here") : null);
+    const over = game.phase === "over";
+    if (over && (question || HAS_STEPS) && isFirstTime(OFFERED)) offer();
+    if (copy) telling = over && (telling || copy.takeNotice());
+    else telling = game.winner !== null && (telling || isFirstTime(TOLD));
+    table.setSummaryLine(telling ? t(copy ? "copy.notice" : "device.kept_here") : null);
   });
 }
 

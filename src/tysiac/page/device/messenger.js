@@ -1,9 +1,11 @@
 // A link that is opened in a messenger stays in that app's own browser. Its storage is apart from
 // the player's browser, and it has no home screen, so a newcomer is offered the way out first.
+import { call } from "../core/api.js";
 import { IN_AN_APP, ON_IOS } from "../core/browser.js";
 import { h } from "../core/dom.js";
 import { linkField } from "../core/link-field.js";
 import { openSheet } from "../core/sheet.js";
+import { isServerScreen } from "./server-screen.js";
 import { whenWords } from "./words.js";
 
 /** Not every app follows these, so the sheet has two other ways. */
@@ -30,7 +32,11 @@ async function offer() {
   });
 }
 
-/** Whoever has games here already is left in peace. @param {import("./engine.js").Engine} engine */
+/**
+ * Whoever has games already is left in peace, whether here or on the server, and so is a guest.
+ * @param {import("./engine.js").Engine} engine
+ */
 export async function offerBrowser(engine) {
-  if (IN_AN_APP && (await engine.isNewcomer)) await offer();
+  if (!IN_AN_APP || !(await engine.isNewcomer)) return;
+  if ((await call("GetSettings", {})) === null && !isServerScreen()) await offer();
 }

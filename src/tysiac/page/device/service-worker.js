@@ -11,6 +11,9 @@ const SITE = new URL("./", location.href).href;
 /** Every site on this host shares the list of caches, and may empty it. So may the browser. */
 const OURS = `${SITE} `;
 const CACHE = OURS + BUILD.folder;
+/** A server that serves the site marks the page. It takes a screen's plain path, such as a link's. */
+const HAS_SERVER = BUILD.page.includes("data-server");
+const NOT_A_SCREEN = /^(api|health|static|messages|[\w-]+\.\w+)$/;
 /** The page's types do not describe a service worker. @type {any} */
 const worker = self;
 
@@ -85,6 +88,11 @@ async function file(folder, url, event) {
   return found ?? fetch(url);
 }
 
+/** As the server would, but with no connection too. @param {URL} plain */
+async function redirect({ pathname, search, hash }) {
+  return Response.redirect(`${SITE}?at=${pathname}${search.replace("?", "&")}${hash}`);
+}
+
 /** @param {FetchEvent} event */
 function answer(event) {
   const [url = ""] = event.request.url.split(/[?#]/);
@@ -92,6 +100,8 @@ function answer(event) {
   const [first = ""] = url.slice(SITE.length).split("/");
   if (first === "" || first === "index.html") event.respondWith(page(event.request.url));
   else if (first.startsWith("build-")) event.respondWith(file(first, url, event));
+  else if (HAS_SERVER && event.request.mode === "navigate" && !NOT_A_SCREEN.test(first))
+    event.respondWith(redirect(new URL(event.request.url)));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
+import { offServerScreens } from "./server-screen.js";
 import { onWords, whenWords } from "./words.js";
 
 /** @param {import("./engine.js").Engine} engine */
@@ -30,6 +31,7 @@ export function showStatus(engine) {
 /** @param {string} cause */
 async function explain(cause) {
   const t = await whenWords();
+  await offServerScreens();
   const again = { label: t("app.try_again"), primary: true, onPress: () => location.reload() };
   openSheet({
     name: "cannot-start",

@@ -1,5 +1,6 @@
 // The `Transport` to the app in this device's worker. Importing it starts the worker.
 import { ApiError } from "../core/api.js";
+import { Channel } from "../core/channel.js";
 import { Engine } from "./engine.js";
 import { FirstScreen } from "./first-screen.js";
 import { showStatus } from "./status.js";
@@ -9,7 +10,9 @@ import { watchStorage } from "./storage.js";
 /** @typedef {{answer?: unknown, refusal?: Partial<import("../protocol.js").Why>}} Outcome */
 
 /** The page makes these by itself, so the player is not shown waiting for them. */
-const UNASKED = /Settings$|^Get(Achievements|Ungraded)$/;
+const UNASKED = /Settings$|^Get(Achievements|Ungraded)$|^CopyNow$/;
+/** The rating is asked for when grading has changed it. */
+const CHANGES_NOTHING = /^(Get(?!Rating)|Check|Preview|Explain|Export|Retry)/;
 
 export const engine = new Engine();
 /** @type {Map<number, {name: string, send: () => void, end: (outcome: Outcome) => void, awaited: boolean, resent?: true}>} */
@@ -17,12 +20,15 @@ const calls = new Map();
 /** @type {Map<number, {onMessage: (message: TableMessage) => void, onDrop: () => void}>} */
 const sockets = new Map();
 let lastId = 0;
+/** The player's games may have changed: by a request, or at a deal's end. @type {Channel<void>} */
+export const changes = new Channel();
 
 /** Whether the player awaits an answer. */
 export const isBusy = () => [...calls.values()].some(({ awaited }) => awaited);
 
 const isDealing = () => [...calls.values()].some(({ name }) => name === "NewTable");
-const firstScreen = new FirstScreen(engine, (name) => ask(name, {}), isDealing);
+export const firstScreen = new FirstScreen(engine, (name) => ask(name, {}), isDealing);
+changes.listen(() => firstScreen.changed());
 
 const failure = () => ({ area: "device", reason: `cannot_start.${engine.failure}` });
 
@@ -53,31 +59,30 @@ engine.reports.listen((report) => {
   if (report.type === "message" && report.message)
     sockets.get(report.id)?.onMessage(report.message);
   else if (report.type === "message") drop(report.id);
-  if (report.type === "message" && report.message && "sheet" in report.message)
-    firstScreen.changed();
+  if (report.type === "message" && report.message && "sheet" in report.message) changes.tell();
   if (report.type === "died") afterDeath();
   if (report.type === "failed") for (const { end } of calls.values()) end({ refusal: failure() });
 });
 const showWait = showStatus(engine);
-watchStorage(engine);
+watchStorage(engine, changes);
 engine.start();
 
 /** @type {import("../core/api.js").Call} */
 export async function call(name, request, signal) {
   let answer = await firstScreen.answer(name);
   if (answer === undefined) answer = await ask(name, request, signal);
-  // The rating is asked for when grading has changed it.
-  if (!name.startsWith("Get") || name.startsWith("GetRating")) firstScreen.changed();
+  if (!CHANGES_NOTHING.test(name)) changes.tell();
   signal?.throwIfAborted();
   return /** @type {any} */ (answer);
 }
 
 /**
+ * Asks the engine itself, and tells nobody of a change.
  * @param {string} name
  * @param {object} request
  * @param {AbortSignal} [signal]
  */
-async function ask(name, request, signal) {
+export async function ask(name, request, signal) {
   const { file, ...fields } = /** @type {{file?: Blob}} */ (request);
   const bytes = file && (await new Response(file).arrayBuffer());
   signal?.throwIfAborted();

@@ -4,11 +4,12 @@ import { call, refusedWith } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { complain } from "../core/errors.js";
+import { HAS_SERVER } from "../core/host.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { screen } from "../core/screen.js";
 import { keepAwake } from "../core/wake-lock.js";
-import { lostSeat, showClosed } from "./closed.js";
+import { lostSeat, showClosed, showNoServer } from "./closed.js";
 import { form, nameField, seatRow, styled, terms } from "./parts.js";
 
 /** @typedef {import("../protocol.js").Invitation} Invitation */
@@ -145,6 +146,7 @@ class InvitationScreen {
  * @param {import("../core/router.js").Context} context
  */
 export async function show(root, { params: { token }, signal }) {
+  if (!HAS_SERVER) return showNoServer(root);
   try {
     const [first] = await Promise.all([call("GetInvitation", { token }, signal), styled()]);
     if (first.table) return navigate(`/table/${first.table}`, { replace: true });

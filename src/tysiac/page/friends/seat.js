@@ -2,9 +2,11 @@
 import { divider } from "../art/ornament.js";
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { HAS_SERVER } from "../core/host.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { screen } from "../core/screen.js";
+import { showNoServer } from "./closed.js";
 import { form, styled } from "./parts.js";
 
 /**
@@ -12,6 +14,7 @@ import { form, styled } from "./parts.js";
  * @param {import("../core/router.js").Context} context
  */
 export async function show(root, { params }) {
+  if (!HAS_SERVER) return showNoServer(root);
   await styled();
   const take = async () => {
     const { id } = await call("TakeSeat", { token: params.token });

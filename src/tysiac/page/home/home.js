@@ -1,10 +1,11 @@
 // The first screen: one big button, a line that says what it will start, and four doors.
 import { icon } from "../art/icons.js";
 import { homeOrnament } from "../art/ornament.js";
-import { call, requestKey } from "../core/api.js";
+import { call, requestKey, updates } from "../core/api.js";
 import { button, iconButton } from "../core/controls.js";
 import { fill, h, loadStyle } from "../core/dom.js";
 import { complain } from "../core/errors.js";
+import { HAS_SERVER, ON_DEVICE } from "../core/host.js";
 import { LANGUAGES, language, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { navigate } from "../core/router.js";
@@ -29,12 +30,20 @@ function gameLine(rules) {
   return t("home.line", { rules: rulesName(rules), opponents, target: rules.target });
 }
 
+/** @param {Home["unfinished"][0] & {offline?: boolean}} game */
+function continueLink(game) {
+  const link = resumeLink(game);
+  if (game.offline) link.lastElementChild?.replaceWith(h("small", t("home.offline")));
+  return link;
+}
+
 /**
  * @param {Home} home
  * @param {Rules} first
  * @param {AbortSignal} signal
  */
-function startPanel({ unfinished: [latest] }, first, signal) {
+function startPanel(home, first, signal) {
+  let [latest] = home.unfinished;
   let rules = first;
   let key = requestKey();
   let busy = false;
@@ -73,7 +82,7 @@ function startPanel({ unfinished: [latest] }, first, signal) {
     const chooses = { type: "button", "data-action": "choices", "aria-haspopup": "dialog" };
     fill(
       panel,
-      latest && resumeLink(latest),
+      latest && continueLink(latest),
       latest
         ? h("button.button.home-new", starts, t("home.new_game"))
         : h("button.button.primary.big", starts, t("home.play")),
@@ -86,8 +95,15 @@ function startPanel({ unfinished: [latest] }, first, signal) {
     );
   }
 
+  /** @param {Home} now @param {Rules} chosen */
+  function update(now, chosen) {
+    [latest] = now.unfinished;
+    if (!busy) rules = chosen;
+    draw();
+  }
+
   draw();
-  return panel;
+  return { panel, update };
 }
 
 /**
@@ -115,6 +131,7 @@ function standing(signal) {
 
   // The screen works without it, and Play reports a lost connection.
   follow().catch(() => undefined);
+  updates.listen(() => call("GetAchievements", {}, signal).then(draw, () => undefined), signal);
   return place;
 }
 
@@ -126,11 +143,8 @@ function doors(home) {
     family: "friends",
     history: "history",
   };
-  return h(
-    "nav.home-doors",
-    Object.entries(signs).map(([name, sign]) =>
-      h("a", { href: `/${name}`, "data-action": name }, icon(sign), t(`home.${name}`)),
-    ),
+  return Object.entries(signs).map(([name, sign]) =>
+    h("a", { href: `/${name}`, "data-action": name }, icon(sign), t(`home.${name}`)),
   );
 }
 
@@ -139,8 +153,14 @@ function doors(home) {
  * @param {import("../core/router.js").Context} context
  */
 export async function show(root, { query, signal }) {
-  const [home] = await Promise.all([
+  let outdated = false;
+  let onUpdate = () => {
+    outdated = true;
+  };
+  updates.listen(() => onUpdate(), signal);
+  const [home, copy] = await Promise.all([
     call("GetHome", {}, signal),
+    ON_DEVICE && HAS_SERVER ? lazy(import("../device/server/notice.js")) : null,
     loadStyle(new URL("home.css", import.meta.url)),
     unfinishedStyle(),
   ]);
@@ -150,7 +170,8 @@ export async function show(root, { query, signal }) {
     const { showReceived } = await lazy(import("../house-rules/received.js"));
     return showReceived(root, query);
   }
-  const panel = startPanel(home, await chosenRules(), signal);
+  const { panel, update } = startPanel(home, await chosenRules(), signal);
+  const ways = fill(h("nav.home-doors"), doors(home));
   document.title = t("app.name");
   fill(
     root,
@@ -166,9 +187,20 @@ export async function show(root, { query, signal }) {
         iconButton("settings", t("settings.title"), openSettings, "settings"),
       ),
       h("header.home-title", homeOrnament(), h("h1", t("app.name")), h("p", t("home.motto"))),
-      h("div.home-ways", panel, standing(signal), doors(home)),
+      h("div.home-ways", panel, standing(signal), ways, copy?.firstScreenNotice()),
     ),
   );
+
+  /** In place, so that a tap is not lost. */
+  async function refresh() {
+    const now = await call("GetHome", {}, signal);
+    await loadRuleBook(now);
+    update(now, await chosenRules());
+    fill(ways, doors(now));
+  }
+
+  onUpdate = () => void refresh().catch(() => undefined);
+  if (outdated) onUpdate();
   onNewDay(() => navigate("/", { replace: true }), signal);
   // The table is fetched while the player reads, so that Play answers at once.
   lazy(import("../table/table.js")).catch(() => undefined);

@@ -1,8 +1,8 @@
 // The player's saved pads, and the way to a new one.
 import { divider } from "../art/ornament.js";
-import { call } from "../core/api.js";
+import { call, updates } from "../core/api.js";
 import { button } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { complain } from "../core/errors.js";
 import { figure, language, t } from "../core/i18n.js";
 import { screen } from "../core/screen.js";
@@ -15,7 +15,17 @@ import { openNewPad } from "./forms/setup.js";
  * @param {AbortSignal} signal
  */
 export async function showList(root, signal) {
-  const pads = await call("ListPads", {}, signal);
+  const saved = h("div");
+  /** @type {import("../protocol.js").ListedPad[]} */
+  let pads = [];
+
+  async function load() {
+    pads = await call("ListPads", {}, signal);
+    fill(saved, pads.length > 0 && [h("h2", t("pad.saved")), h("ul.pad-list", pads.map(listed))]);
+  }
+
+  await load();
+  updates.listen(() => load().catch(() => undefined), signal);
   const begin = () => beginAfter(pads[0]).catch(complain);
   screen(
     root,
@@ -26,7 +36,7 @@ export async function showList(root, signal) {
       button(t("pad.new"), begin, { primary: true, icon: "plus", name: "new-pad" }),
       divider(),
     ),
-    pads.length > 0 && [h("h2", t("pad.saved")), h("ul.pad-list", pads.map(listed))],
+    saved,
   );
 }
 

@@ -1,11 +1,12 @@
 // The list of past games and imported records.
 import { icon } from "../../art/icons.js";
-import { call } from "../../core/api.js";
+import { call, updates } from "../../core/api.js";
 import { button } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { complain } from "../../core/errors.js";
-import { ON_DEVICE } from "../../core/host.js";
+import { HAS_SERVER, ON_DEVICE } from "../../core/host.js";
 import { figure, language, t } from "../../core/i18n.js";
+import { lazy } from "../../core/lazy.js";
 import { announce } from "../../core/notice.js";
 import { confirmSheet } from "../../core/sheet.js";
 import { seatNames } from "../../core/words.js";
@@ -13,36 +14,84 @@ import { exportButton } from "../export.js";
 import { showLink } from "./link.js";
 import { savesSection } from "./saves.js";
 
-/** @typedef {import("../../protocol.js").ListedGame} ListedGame */
+/** On a device, the server's games are added. @typedef {import("../../protocol.js").ListedGame & {offline?: boolean}} ListedGame */
+/** @typedef {{games: ListedGame[], offset: number, more: boolean}} Listing */
+
+/** @type {(listing: Listing, signal: AbortSignal) => Promise<Listing>} */
+async function withNextPage({ games, offset }, signal) {
+  /** `counted` leaves out what was added. @type {import("../../protocol.js").HistoryPage & {counted?: number}} */
+  const page = await call("GetHistory", { offset }, signal);
+  const fresh = page.games.filter(({ id }) => !games.some((game) => game.id === id));
+  const read = page.counted ?? page.games.length;
+  return { games: [...games, ...fresh], offset: offset + read, more: page.more };
+}
 
 /** @param {AbortSignal} signal */
 export async function gamesTab(signal) {
   const list = h("ol.games");
-  const more = button(t("history.more"), () => load().catch(complain), { name: "more" });
+  const more = button(t("history.more"), () => showMore().catch(complain), { name: "more" });
   const empty = h("p.history-empty", t("history.empty"));
+  /** @type {Listing} */
+  let shown = { games: [], offset: 0, more: true };
+  /** Only the latest reading counts. */
+  let readings = 0;
 
-  async function load() {
-    const page = await call("GetHistory", { offset: list.childElementCount }, signal);
-    const shown = new Set([...list.children].map((row) => row.getAttribute("data-game")));
-    const fresh = page.games.filter((game) => !shown.has(game.id));
-    list.append(...fresh.map(entry));
-    more.hidden = !page.more;
+  /** @param {Listing} listing */
+  function draw(listing) {
+    shown = listing;
+    fill(
+      list,
+      listing.games.map((game) => entry(game, drop)),
+    );
+    more.hidden = !listing.more;
   }
 
-  await load();
+  /** @param {string} id */
+  function drop(id) {
+    readings += 1;
+    list.closest("main")?.focus({ preventScroll: true });
+    const games = shown.games.filter((game) => game.id !== id);
+    draw({ ...shown, games, offset: Math.max(0, shown.offset - 1) });
+  }
+
+  /** @type {(from: Listing, until: number) => Promise<void>} */
+  async function read(from, until) {
+    const reading = ++readings;
+    let listing = from;
+    do listing = await withNextPage(listing, signal);
+    while (listing.more && listing.offset < until);
+    if (reading === readings) draw(listing);
+  }
+
+  const showMore = () => read(shown, 0);
+  const load = () => read({ games: [], offset: 0, more: true }, shown.offset);
+  updates.listen(() => load().catch(() => undefined), signal);
   const link = button(t("history.link"), () => showLink().catch(complain), {
     icon: "link",
     name: "history-link",
   });
-  const saves = savesSection(() => {
-    fill(list);
-    return load();
-  });
-  return h("div", list, empty, h("div.actions", more, !ON_DEVICE && link), saves);
+  const [warning] = await Promise.all([clearingNote(), load()]);
+  /** @param {boolean} copied */
+  const warnUnless = (copied) => warning?.toggleAttribute("hidden", copied);
+  const section = ON_DEVICE && HAS_SERVER && (await lazy(import("../../device/server/section.js")));
+  return h(
+    "div",
+    list,
+    empty,
+    h("div.actions", more, !ON_DEVICE && link),
+    section && (await section.copySection(link, warnUnless, signal)),
+    savesSection(load),
+    warning,
+  );
 }
 
-/** @param {ListedGame} game */
-function entry(game) {
+async function clearingNote() {
+  if (!ON_DEVICE || (await navigator.storage?.persisted?.())) return null;
+  return h("p.field-hint.clearing-note", t("device.may_clear"));
+}
+
+/** @type {(game: ListedGame, onDeleted: (id: string) => void) => HTMLElement} */
+function entry(game, onDeleted) {
   const { id, imported, with_friends, seat, winner, opponents } = game;
   const names = seatNames(game.names, with_friends ? undefined : seat, opponents);
   const when = new Date(game.when * 1000).toLocaleString(language(), {
@@ -54,6 +103,7 @@ function entry(game) {
     with_friends && t("history.with_friends"),
     !with_friends && !imported && opponents.length === 0 && t(`level.name.${game.level}`),
     t("history.deals", { count: game.deals }),
+    game.offline && t("home.offline"),
     game.taken_back && t("history.taken_back", { button: t("table.tool.take_back") }),
   ];
   const ending = winner === seat ? "won" : "lost";
@@ -62,9 +112,9 @@ function entry(game) {
   // Friends play on without whoever has left, or has taken a copy elsewhere.
   const part = imported && state === "unfinished";
   const heading = part ? t("friends.part_of_game") : t(`history.state.${state}`);
-  const row = h("li", { "data-game": id, "data-state": state });
-  return fill(
-    row,
+  return h(
+    "li",
+    { key: id, "data-game": id, "data-state": state },
     h(
       "div.game-facts",
       h("h2", state === "won" && icon("crown"), heading),
@@ -85,7 +135,7 @@ function entry(game) {
       game.deals > 0 &&
         h("a.button", { href: `/review/${id}`, "data-action": "review" }, t("coach.review")),
       game.deals > 0 && exportButton(id, true),
-      button(t("history.delete"), () => remove(game, row).catch(complain), {
+      button(t("history.delete"), () => remove(game, onDeleted).catch(complain), {
         icon: "trash",
         quiet: true,
         name: "delete",
@@ -94,17 +144,13 @@ function entry(game) {
   );
 }
 
-/**
- * @param {ListedGame} game
- * @param {HTMLElement} row
- */
-async function remove({ id, imported, with_friends }, row) {
+/** @type {(game: ListedGame, onDeleted: (id: string) => void) => Promise<void>} */
+async function remove({ id, imported, with_friends }, onDeleted) {
   const text = with_friends && !imported ? t("history.hide_help") : t("history.delete_help");
   if (!(await confirmSheet({ title: t("history.delete_title"), text, yes: t("history.delete") }))) {
     return;
   }
   await call("DeleteGame", { game: id });
-  row.closest("main")?.focus({ preventScroll: true });
-  row.remove();
+  onDeleted(id);
   announce(t("history.deleted"));
 }

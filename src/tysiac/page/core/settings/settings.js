@@ -91,6 +91,11 @@ export function setting(name) {
   return /** @type {Partial<Settings>} */ (stored)[name] ?? DEFAULTS[name];
 }
 
+/** Whether this browser has been here before, and has kept its copy. */
+export function hasSettings() {
+  return Object.keys(stored).length > 0;
+}
+
 /** Whether the player has ever made this choice. @param {Name} name */
 export function isChosen(name) {
   return stored[name] !== undefined;

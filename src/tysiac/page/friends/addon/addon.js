@@ -14,8 +14,8 @@ export async function attach(table) {
     if (!table.signal.aborted) showActivity(table);
     return;
   }
-  // A table on the device is where the site offers the home screen.
-  if (ON_DEVICE) (await lazy(import("../../device/install.js"))).attach(table);
+  // A game against the computer is where the site offers the home screen.
+  if (ON_DEVICE) await (await lazy(import("../../device/install.js"))).attach(table);
   if (!HAS_SERVER) return;
   table.addMenuItem({
     name: "invite",

@@ -1,5 +1,6 @@
 // Another game, for those who want one.
 import { complain } from "../../core/errors.js";
+import { pathOf } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
 
@@ -98,7 +99,7 @@ export function followRematch(table) {
   let known = table.state.table.rematch;
   table.onArrive(({ table: { rematch } }) => {
     const path = `/table/${rematch}`;
-    if (rematch !== known && location.pathname !== path) navigate(path);
+    if (rematch !== known && pathOf(location) !== path) navigate(path);
     known = rematch;
   });
 }

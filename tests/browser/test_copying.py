@@ -1,0 +1,92 @@
+"""The copy of a device's games on the server, as a player meets it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.one_address import expect_games, go, history_link
+from tests.browser.test_pad import start_pad
+from tools.harness.driver import action, lead_as_bidder, play_deal, press, wait_until
+from tysiac.language import translate
+
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+def words(key):
+    """A message, up to its first placeholder."""
+    return translate("en", key, when="\0").partition("\0")[0]
+
+
+def standing(page):
+    return page.locator(".copy-section [role=status]")
+
+
+def test_games_are_copied_by_themselves_and_a_link_brings_them_to_an_empty_browser(one_address):
+    one_address.serve()
+    page = one_address.phone()
+    sent = []
+    page.context.on("request", lambda request: sent.append(request.url.endswith("/Exchange")))
+    action(page, "play").click()
+    lead_as_bidder(page)
+    page.wait_for_function("() => localStorage['tysiac.copy_notice']")
+    play_deal(page)
+    expect(page.locator(".summary")).to_contain_text(words("copy.notice"))
+    assert_fits(page)
+    sent.clear()
+    wait_until(page, lambda: any(sent))  # A deal's end is reason enough.
+    press(page, "next")
+    go(page, "/")
+    action(page, "resume").wait_for()
+    expect(action(page, "copy-notice")).to_have_count(0)
+    action(page, "history").click()
+    expect(standing(page)).to_contain_text(words("copy.copied"))
+    expect(page.locator(".clearing-note")).to_be_hidden()
+    assert_fits(page)
+    assert_accessible(page)
+
+    other = one_address.phone(history_link(page))
+    action(other, "adopt").click()
+    expect(other.locator(".copy-arriving")).to_be_visible()
+    expect_games(other, "unfinished")
+    expect(other.locator(".games li")).to_contain_text("1 deal")
+
+    # A list that is on screen follows what is done on the other device.
+    action(other, "delete").click()
+    action(other, "yes").click()
+    expect_games(other)
+    wait_until(page, lambda: page.evaluate(COME_BACK) and not page.locator(".games li").count())
+
+
+def test_the_copy_is_announced_once_and_can_be_turned_off_without_a_connection(one_address):
+    one_address.serve()
+    page = one_address.phone("/pad", size=(320, 568))
+    start_pad(page)
+    page.wait_for_function("() => localStorage['tysiac.copy_notice']")
+    go(page, "/")
+    expect(action(page, "copy-notice")).to_be_in_viewport()
+    assert_fits(page)
+    assert_accessible(page)
+    action(page, "copy-notice").click()
+    expect(action(page, "turn-copy")).to_be_in_viewport()
+    link = history_link(page)
+
+    page.context.set_offline(True)
+    action(page, "turn-copy").click()
+    action(page, "yes").click()
+    expect(standing(page)).to_have_text(words("copy.deleting"))
+    expect(page.locator(".clearing-note")).to_be_visible()
+    page.context.set_offline(False)
+    expect(standing(page)).to_have_text(words("copy.off"))
+
+    other = one_address.phone(link)
+    action(other, "adopt").click()
+    expect(standing(other)).to_have_text(words("copy.off"))
+    go(other, "/pad")
+    action(other, "new-pad").wait_for()
+    expect(other.locator(".pad-list li")).to_have_count(0)
+
+    action(page, "turn-copy").click()
+    expect(standing(page)).to_contain_text(words("copy.copied"))
+    wait_until(page, lambda: page.request.post("/api/Exchange", data={"mark": {}}).json()["items"])
+    action(page, "back").click()
+    action(page, "play").wait_for()
+    expect(action(page, "copy-notice")).to_have_count(0)
