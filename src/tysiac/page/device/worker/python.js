@@ -11,7 +11,8 @@ const SIMD = [
 /** Why it could not start, as the last part of a message's key. */
 export class StartError extends Error {}
 
-const plainFetch = fetch.bind(globalThis);
+/** `loadPython` replaces the global one. */
+export const plainFetch = fetch.bind(globalThis);
 const lost = () => Promise.reject(new StartError("download"));
 
 /** @param {string | URL} url */

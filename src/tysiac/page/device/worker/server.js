@@ -1,4 +1,5 @@
 // How the app on the device asks the server at its address.
+import { plainFetch } from "./python.js";
 
 /** A connection that hangs must not hold up the next try for ever. */
 const PATIENCE_MS = 60_000;
@@ -11,7 +12,7 @@ const OFFLINE = { area: "app", reason: "offline", details: {} };
  */
 export async function askServer(name, body) {
   try {
-    const response = await fetch(`/api/${name}`, {
+    const response = await plainFetch(`/api/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body,
