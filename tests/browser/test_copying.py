@@ -6,6 +6,7 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.one_address import expect_games, go, history_link
 from tests.browser.test_pad import start_pad
 from tools.harness.driver import action, lead_as_bidder, play_deal, press, wait_until
+from tysiac.formats import copy
 from tysiac.language import translate
 
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -22,7 +23,7 @@ def standing(page):
 
 def test_games_are_copied_by_themselves_and_a_link_brings_them_to_an_empty_browser(one_address):
     one_address.serve()
-    page = one_address.phone()
+    page = one_address.phone(size=(320, 568))
     sent = []
     page.context.on("request", lambda request: sent.append(request.url.endswith("/Exchange")))
     action(page, "play").click()
@@ -56,7 +57,9 @@ def test_games_are_copied_by_themselves_and_a_link_brings_them_to_an_empty_brows
     wait_until(page, lambda: page.evaluate(COME_BACK) and not page.locator(".games li").count())
 
 
-def test_the_copy_is_announced_once_and_can_be_turned_off_without_a_connection(one_address):
+def test_the_copy_is_announced_once_and_can_be_turned_off_without_a_connection(
+    one_address, monkeypatch
+):
     one_address.serve()
     page = one_address.phone("/pad", size=(320, 568))
     start_pad(page)
@@ -90,3 +93,9 @@ def test_the_copy_is_announced_once_and_can_be_turned_off_without_a_connection(o
     action(page, "back").click()
     action(page, "play").wait_for()
     expect(action(page, "copy-notice")).to_have_count(0)
+
+    monkeypatch.setattr(copy, "MOST_BYTES", 0)
+    go(page, "/pad")
+    start_pad(page)
+    go(page, "/history")
+    expect(page.locator(".copy-full")).to_contain_text("32 MB")

@@ -90,28 +90,36 @@ async function clearingNote() {
   return h("p.field-hint.clearing-note", t("device.may_clear"));
 }
 
+/** On one phone, whoever won is named. @param {ListedGame} game */
+function stateOf({ imported, with_friends, one_phone, seat, winner }) {
+  if (imported && !with_friends) return "imported";
+  if (winner === null) return "unfinished";
+  return winner === seat || one_phone ? "won" : "lost";
+}
+
 /** @type {(game: ListedGame, onDeleted: (id: string) => void) => HTMLElement} */
 function entry(game, onDeleted) {
-  const { id, imported, with_friends, seat, winner, opponents } = game;
+  const { id, imported, with_friends, one_phone, seat, winner, opponents } = game;
   const names = seatNames(game.names, with_friends ? undefined : seat, opponents);
   const when = new Date(game.when * 1000).toLocaleString(language(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const alone = !with_friends && !one_phone && !imported;
   const facts = [
     when,
     with_friends && t("history.with_friends"),
-    !with_friends && !imported && opponents.length === 0 && t(`level.name.${game.level}`),
+    one_phone && t("phone.title"),
+    alone && opponents.length === 0 && t(`level.name.${game.level}`),
     t("history.deals", { count: game.deals }),
     game.offline && t("home.offline"),
     game.taken_back && t("history.taken_back", { button: t("table.tool.take_back") }),
   ];
-  const ending = winner === seat ? "won" : "lost";
-  const played = winner === null ? "unfinished" : ending;
-  const state = imported && !with_friends ? "imported" : played;
+  const state = stateOf(game);
   // Friends play on without whoever has left, or has taken a copy elsewhere.
   const part = imported && state === "unfinished";
-  const heading = part ? t("friends.part_of_game") : t(`history.state.${state}`);
+  const shared = one_phone && winner !== null && t("table.wins", { name: names[winner] });
+  const heading = part ? t("friends.part_of_game") : shared || t(`history.state.${state}`);
   return h(
     "li",
     { key: id, "data-game": id, "data-state": state },

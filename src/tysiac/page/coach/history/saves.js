@@ -12,7 +12,7 @@ import { partsOf } from "./saved-file.js";
 /** @typedef {import("../../core/dom.js").Child} Child */
 /** @typedef {Map<string, number>} Counts a `Loaded`, summed over a file's parts */
 
-const NEW = ["games", "pads", "fives", "rungs", "puzzles", "steps", "sets", "settings"];
+const NEW = ["games", "pads", "fives", "family", "rungs", "puzzles", "steps", "sets", "settings"];
 
 /** Work goes on when the player leaves the screen, and its progress is there when they return. */
 const outcome = h("div.saves-outcome", { role: "status" });

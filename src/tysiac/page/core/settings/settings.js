@@ -28,7 +28,7 @@ const DEFAULTS = {
   /** @type {import("../../protocol.js").Rules | null} changed rules that were left unnamed */
   rulesAside: null,
   name: "",
-  /** @type {{hints?: boolean, take_backs?: boolean}} the last table of friends' */
+  /** @type {{hints?: boolean, take_backs?: boolean, names?: string, computers?: string}} the last table of friends', or on one phone */
   friends: {},
   /** The table of a lesson whose notes were turned off. */
   unguided: "",

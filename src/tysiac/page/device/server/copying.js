@@ -5,7 +5,7 @@ import { visits } from "../../core/router.js";
 import { fetchSettings } from "../../core/settings/sync.js";
 import { ask, changes, engine, firstScreen } from "../transport.js";
 import { device, seated } from "./hosts.js";
-import { noteSent } from "./notice.js";
+import { noteSent, skipNotice } from "./notice.js";
 import { beforeCopy, lookAtServer } from "./tables.js";
 
 /** @typedef {import("../../protocol.js").Copied} Copied */
@@ -39,6 +39,18 @@ function inTurn(work) {
   return done;
 }
 
+/** @param {Copied} spell */
+async function show(spell) {
+  if (!spell.state.on) skipNotice();
+  if (spell.sent > 0) noteSent();
+  if (spell.settings) await fetchSettings();
+  if (spell.arrived > 0) {
+    firstScreen.changed();
+    updates.tell();
+  }
+  spells.tell(spell);
+}
+
 async function copyAll() {
   unsent = false;
   // First, so that an unfinished table is known to be the server's before its copy arrives.
@@ -50,13 +62,7 @@ async function copyAll() {
     const spell = /** @type {Copied} */ (await ask("CopyNow", { playing }));
     onlySent ||= playing;
     more = spell.more;
-    if (spell.sent > 0) noteSent();
-    if (spell.settings) await fetchSettings();
-    if (spell.arrived > 0) {
-      firstScreen.changed();
-      updates.tell();
-    }
-    spells.tell(spell);
+    await show(spell);
   }
   first = false;
   if (!onlySent) broughtAll();

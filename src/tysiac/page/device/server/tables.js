@@ -91,12 +91,11 @@ export function beforeCopy() {
  */
 function together(own, theirs) {
   const offline = !isReachable();
-  return [
-    ...own.filter(({ id, winner, imported }) => imported || winner !== null || !isOnServer(id)),
-    ...theirs.map((game) => ({ ...game, offline })),
-  ]
-    .filter((game) => "offline" in game || !known.unfinished.some(({ id }) => id === game.id))
-    .sort((one, other) => other.when - one.when);
+  // An unfinished copy of a table that has ended on the server must not be played on.
+  const stands = (/** @type {Game} */ { id, winner, imported }) =>
+    !isOnServer(id) || (known.unlisted.includes(id) && (imported || winner !== null));
+  const all = [...own.filter(stands), ...theirs.map((game) => ({ ...game, offline }))];
+  return all.sort((one, other) => other.when - one.when);
 }
 
 /** *Continue* offers the first, so those that cannot be played now come last.
