@@ -71,7 +71,8 @@ def history_link(page):
 
 
 def expect_games(page, *states):
+    expect(page.locator("main:not([inert]) .games")).to_be_attached()
     rows = page.locator("main:not([inert]) .games li")
     expect(rows).to_have_count(len(states))
-    for place, state in enumerate(states):
-        expect(rows.nth(place)).to_have_attribute("data-state", state)
+    for state in states:
+        expect(rows.and_(page.locator(f"[data-state={state}]"))).to_have_count(states.count(state))

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.one_address import expect_games, go, history_link
 from tests.browser.test_pad import start_pad
-from tools.harness.driver import action, lead_as_bidder, play_deal, press, wait_until
+from tools.harness.driver import action, hold_request, lead_as_bidder, play_deal, press, wait_until
+from tysiac.app.store.rows import ItemRow
 from tysiac.formats import copy
 from tysiac.language import translate
 
@@ -21,19 +22,24 @@ def standing(page):
     return page.locator(".copy-section [role=status]")
 
 
+def until_copied(page, server, text):
+    def has_it():
+        items = server.call(server.database.read(lambda db: db.find(ItemRow)))
+        return any(text in item.body for item in items)
+
+    wait_until(page, has_it)
+
+
 def test_games_are_copied_by_themselves_and_a_link_brings_them_to_an_empty_browser(one_address):
-    one_address.serve()
+    server = one_address.serve()
     page = one_address.phone(size=(320, 568))
-    sent = []
-    page.context.on("request", lambda request: sent.append(request.url.endswith("/Exchange")))
     action(page, "play").click()
     lead_as_bidder(page)
     page.wait_for_function("() => localStorage['tysiac.copy_notice']")
     play_deal(page)
     expect(page.locator(".summary")).to_contain_text(words("copy.notice"))
     assert_fits(page)
-    sent.clear()
-    wait_until(page, lambda: any(sent))  # A deal's end is reason enough.
+    until_copied(page, server, "contract 100")  # A deal's end is reason enough.
     press(page, "next")
     go(page, "/")
     action(page, "resume").wait_for()
@@ -45,8 +51,10 @@ def test_games_are_copied_by_themselves_and_a_link_brings_them_to_an_empty_brows
     assert_accessible(page)
 
     other = one_address.phone(history_link(page))
+    engine = hold_request(other, "**/pyodide.asm.wasm")
     action(other, "adopt").click()
     expect(other.locator(".copy-arriving")).to_be_visible()
+    engine().continue_()
     expect_games(other, "unfinished")
     expect(other.locator(".games li")).to_contain_text("1 deal")
 
@@ -54,13 +62,15 @@ def test_games_are_copied_by_themselves_and_a_link_brings_them_to_an_empty_brows
     action(other, "delete").click()
     action(other, "yes").click()
     expect_games(other)
-    wait_until(page, lambda: page.evaluate(COME_BACK) and not page.locator(".games li").count())
+    until_copied(other, server, '"deleted":true')
+    page.evaluate(COME_BACK)
+    expect_games(page)
 
 
 def test_the_copy_is_announced_once_and_can_be_turned_off_without_a_connection(
     one_address, monkeypatch
 ):
-    one_address.serve()
+    server = one_address.serve()
     page = one_address.phone("/pad", size=(320, 568))
     start_pad(page)
     page.wait_for_function("() => localStorage['tysiac.copy_notice']")
@@ -89,7 +99,7 @@ def test_the_copy_is_announced_once_and_can_be_turned_off_without_a_connection(
 
     action(page, "turn-copy").click()
     expect(standing(page)).to_contain_text(words("copy.copied"))
-    wait_until(page, lambda: page.request.post("/api/Exchange", data={"mark": {}}).json()["items"])
+    until_copied(page, server, "Zosia")
     action(page, "back").click()
     action(page, "play").wait_for()
     expect(action(page, "copy-notice")).to_have_count(0)

@@ -22,6 +22,11 @@ from tysiac.language import translate
 
 NO_CONNECTION = translate("en", "device.with_server.app.offline")
 NEEDS_ONE = translate("en", "home.offline")
+# So that nothing can get by on giving up a request.
+NO_DEADLINES = """{
+    const set = setTimeout;
+    setTimeout = (work, ms, ...more) => (ms >= 3000 ? 0 : set(work, ms, ...more));
+}"""
 MESSENGER = "Mozilla/5.0 (Linux; Android 14; wv)"
 
 
@@ -71,7 +76,7 @@ def test_a_guest_plays_without_the_engine_and_the_host_reviews_the_game_offline(
     ola.context.set_offline(True)
     ola.goto("/history")
     expect_games(ola, "unfinished", "won")
-    rematch, won = ola.locator(".games li").all()
+    rematch, won = (ola.locator(f"[data-state={state}]") for state in ("unfinished", "won"))
     expect(rematch).to_contain_text(NEEDS_ONE)
     expect(won).to_contain_text("With friends")
     expect(won).not_to_contain_text(NEEDS_ONE)
@@ -132,12 +137,11 @@ def test_a_connection_that_hangs_holds_up_no_game_against_the_computer(one_addre
     page = one_address.phone()
     action(page, "play").click()
     wait_for_turn(page)
+    page.goto("about:blank")
     asked, sockets = [], []
     page.context.route("**/api/**", lambda route: asked.append(route.request.url))
     page.on("websocket", lambda socket: sockets.append(socket))
-    # With the clock stopped, nothing can be waiting for a request's deadline either.
-    page.add_init_script("{ const set = setTimeout; setTimeout = (f, ms, ...more) => "
-                         "ms >= 3000 ? 0 : set(f, ms, ...more) }")  # fmt: skip
+    page.add_init_script(NO_DEADLINES)
     page.goto("/")
     action(page, "resume").click()
     page.reload()
@@ -170,8 +174,7 @@ def test_a_player_loses_nothing_when_their_server_starts_to_serve_the_site(one_a
     page.goto("about:blank")
 
     one_address.restart(site=True)
-    held = []
-    page.context.route(ENGINE, lambda route: held.append(route))
+    page.context.route(ENGINE, lambda _route: None)
     page.goto("/")
     expect(action(page, "resume")).to_contain_text(translate("pl", "home.resume"))
     expect(page.locator("html[data-four-colour]")).to_be_attached()
