@@ -48,10 +48,15 @@ def _add(made: ZipFile, name: str, content: bytes, optimize: int) -> None:
 
 
 def _lean(source: bytes) -> ast.Module:
-    """With no docstrings but those of classes: a dataclass without one takes longer to make."""
+    """With no docstrings but those of classes: a dataclass without one takes longer to make.
+
+    Lines are kept for tracebacks, but not columns, since no source is there to point into.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         described = ast.Module, ast.FunctionDef, ast.AsyncFunctionDef
         if isinstance(node, described) and ast.get_docstring(node):
             node.body[:] = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+        if hasattr(node, "lineno"):
+            vars(node).update(end_lineno=node.lineno, col_offset=-1, end_col_offset=-1)
     return tree
