@@ -140,7 +140,7 @@ def test_a_connection_that_hangs_holds_up_no_game_against_the_computer(one_addre
     page.goto("about:blank")
     asked, sockets = [], []
     page.context.route("**/api/**", lambda route: asked.append(route.request.url))
-    page.on("websocket", lambda socket: sockets.append(socket))
+    page.on("websocket", lambda socket: sockets.append(socket.url))
     page.add_init_script(NO_DEADLINES)
     page.goto("/")
     action(page, "resume").click()

@@ -20,7 +20,7 @@ if (meant.pathname !== location.pathname) location.replace(meant);
 
 
 def device_catalogue(language: str) -> dict[str, Message]:
-    """What is replaced is kept as ``KEY.on_server``, for the screens of a server beside the site."""
+    """What is replaced is kept as ``KEY.on_server``, for the screens of a server beside it."""
     messages = dict(catalogue(language))
     for key, text in catalogue(language).items():
         if instead := messages.get(f"device.instead.{key}"):
