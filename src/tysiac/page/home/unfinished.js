@@ -51,6 +51,7 @@ function listed(game) {
     h("strong", whenAndWho(game, { hour: "numeric", minute: "2-digit" })),
     h("small.numeric", standings(game)),
     h("small", `${t("option.label.target")} ${game.target}`),
+    "offline" in game && game.offline === true && h("small", t("home.offline")),
   );
 }
 
