@@ -107,6 +107,7 @@ def test_without_a_connection_friends_say_so_and_everything_else_works(one_addre
     action(page, "family").click()
     expect(action(page, "friends")).to_contain_text(NEEDS_ONE)
     action(page, "friends").click()
+    expect(page.locator(".friends > [role=status]")).to_have_text(NO_CONNECTION)
     host(page)
     expect(page.locator("[role=alert]")).to_have_text(NO_CONNECTION)
     go(page, "/")

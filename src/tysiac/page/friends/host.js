@@ -4,6 +4,7 @@ import { call, requestKey } from "../core/api.js";
 import { choice, toggle } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { complain } from "../core/errors.js";
+import { ON_DEVICE } from "../core/host.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { book, loadRuleBook } from "../core/rule-book.js";
@@ -32,6 +33,10 @@ export async function show(root, { signal }) {
   };
   const ruleFields = h("div.friends-rules");
   const computers = h("section.friends-computers");
+
+  const offline = h("p.friends-problem", { role: "status" });
+  const sayIfOffline = () => fill(offline, ON_DEVICE && !navigator.onLine && t("app.offline"));
+  for (const change of ["online", "offline"]) addEventListener(change, sayIfOffline, { signal });
 
   /** Each choice is kept as it is made, for this form and the next. @param {typeof last} change */
   function choose(change) {
@@ -96,6 +101,7 @@ export async function show(root, { signal }) {
         "div.friends",
         divider(),
         h("p.friends-lead", t("friends.intro")),
+        sayIfOffline(),
         form(
           t("friends.make"),
           make,
