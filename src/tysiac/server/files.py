@@ -14,9 +14,9 @@ from tysiac.server.services import services_of
 from tysiac.server.site import INDEX, STATIC, WORKER, Site
 
 # The first word of each screen's address. A list in JSON would cost the page one more request.
-_SCREENS = set(re.findall(r'(?m)^ *"/(\w*)', (STATIC / "routes.js").read_text(encoding="utf-8")))
+_SCREENS = set(re.findall(r'(?m)^ *"/([\w-]*)', (STATIC / "routes.js").read_text(encoding="utf-8")))
 # The page drops the punctuation that a sentence has left after a link.
-_FIRST_WORD = re.compile(r"(\w*+)(/|\W*(&|$))")
+_FIRST_WORD = re.compile(r"(\w*+(?:-\w++)*+)(/|\W*(&|$))")
 _SITE_ADDRESS = re.compile(r"(?:^|&)at=(?:/|%2[Ff])(\w[^&]*)")
 _AT_THE_ROOT = ("favicon.ico", "apple-touch-icon.png", "manifest.webmanifest")
 _PRIVATE = "private, no-cache"
