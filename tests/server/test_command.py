@@ -96,6 +96,18 @@ def test_link_brings_games_back_after_cookies_are_lost(serve, browser, tmp_path,
     assert browser(server).refused("TakeHistory", token=printed) == "bad_link"
 
 
+def test_link_lists_a_player_who_has_only_a_copy(serve, browser, tmp_path, capsys):
+    server = serve()
+    items = [{"name": "0" * 12, "body": "game a\n{}"}, {"name": "1" * 12, "body": "pad b\n{}"}]
+    browser(server).call("Exchange", mark={}, items=items)
+    assert main(["link", "--data", str(tmp_path), "--public-url", server.url]) == 0
+    said = capsys.readouterr().out
+    assert "No name: 1 game, last here 20" in said
+    fresh = browser(server)
+    fresh.call("TakeHistory", token=re.search(r"/history/(\S+)", said)[1])
+    assert len(fresh.call("Exchange", mark={})["items"]) == 2
+
+
 @pytest.mark.parametrize(
     ("kind", "address", "reopens"),
     [("friends", "127.0.0.2", True), ("solo", "127.0.0.2", False), ("friends", "127.0.0.3", False)],

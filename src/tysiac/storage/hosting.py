@@ -8,7 +8,16 @@ from sqlalchemy import func, literal, select, union_all
 from tysiac.app.features import MODES, kinds_in_history
 from tysiac.app.store.rows import LinkRow
 from tysiac.app.tokens import hashed, new_token
-from tysiac.storage.schema import imports, pads, players, progress, seats, tables
+from tysiac.storage.schema import (
+    copies,
+    copy_items,
+    imports,
+    pads,
+    players,
+    progress,
+    seats,
+    tables,
+)
 from tysiac.storage.transaction import SqlTransaction
 
 
@@ -22,13 +31,14 @@ class Regular(NamedTuple):
 
 
 def issue_history_links(db: SqlTransaction, limit: int) -> list[tuple[Regular, str]]:
-    """A new link for each of the latest players with games, records, score pads or practice."""
+    """A new link for each of the latest players with games, pads, practice or a copy."""
     played = select(seats.c.player_id, tables.c.updated, literal(1).label("games")).join(tables)
     kept = union_all(
         played.where(~seats.c.hidden, tables.c.kind.in_(kinds_in_history())),
         select(imports.c.player_id, imports.c.created, literal(1)),
         select(pads.c.player_id, pads.c.updated, literal(1)),
         select(players.c.id, players.c.created, literal(0)).join(progress),
+        select(copies.c.player_id, copies.c.updated, literal(0)).where(copies.c["items"] > 0),
     ).subquery()
     last = func.max(kept.c.updated)
     rows = db.connection.execute(
@@ -38,9 +48,16 @@ def issue_history_links(db: SqlTransaction, limit: int) -> list[tuple[Regular, s
         .order_by(last.desc())
         .limit(limit)
     )
-    issued = [(Regular(*row), new_token()) for row in rows]
+    issued = [(_with_copy(db, Regular(*row)), new_token()) for row in rows.all()]
     db.add(*(LinkRow(hashed(t), "history", time.time(), player_id=who.id) for who, t in issued))
     return issued
+
+
+def _with_copy(db: SqlTransaction, player: Regular) -> Regular:
+    """A game that was played here may be in the copy too, so the count is a guide."""
+    games = copy_items.c.player_id == player.id, copy_items.c.body.startswith("game ")
+    copied = db.connection.scalar(select(func.count()).where(*games)) or 0
+    return player._replace(games=player.games + copied)
 
 
 def friends_are_playing(db: SqlTransaction, since: float) -> bool:

@@ -184,6 +184,7 @@ copies = Table(
     Column("items", Integer, nullable=False),
     Column("size", Integer, nullable=False),
     Column("turned_off", Boolean, nullable=False),
+    Column("updated", Double, nullable=False),
 )
 
 copy_items = Table(

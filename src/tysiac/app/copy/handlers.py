@@ -89,7 +89,7 @@ async def exchange(context: Context, request: Exchange) -> Exchanged:
             news = await context.store.read(kept.news, player, request.mark)
             if news is not None:
                 return news
-        return await context.store.run(kept.exchange, player, request)
+        return await context.store.run(kept.exchange, player, request, context.ports.clock.time())
 
 
 @handles(ListServerGames)

@@ -54,7 +54,7 @@ def news(db: Transaction, player: str, mark: Mark) -> Exchanged | None:
     return Exchanged(Mark(head.id, reached), items, behind=True)
 
 
-def exchange(db: Transaction, player: str, request: Exchange) -> Exchanged:
+def exchange(db: Transaction, player: str, request: Exchange, now: float) -> Exchanged:
     db.lock(PlayerRow, id=player)
     head = db.first(CopyRow, player_id=player)
     if request.turn_on is False:
@@ -68,7 +68,7 @@ def exchange(db: Transaction, player: str, request: Exchange) -> Exchanged:
         return Exchanged(Mark(), behind=True)
     if found.behind or not found.on or not request.items:
         return found
-    return _store(db, head or CopyRow(player, new_id()), request.items)
+    return _store(db, replace(head or CopyRow(player, new_id()), updated=now), request.items)
 
 
 def _store(db: Transaction, head: CopyRow, items: Sequence[Item]) -> Exchanged:

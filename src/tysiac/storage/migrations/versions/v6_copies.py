@@ -16,6 +16,7 @@ def upgrade() -> None:
         sa.Column("items", sa.Integer, nullable=False),
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("turned_off", sa.Boolean, nullable=False),
+        sa.Column("updated", sa.Double, nullable=False),
     )
     op.create_table(
         "copy_items",
