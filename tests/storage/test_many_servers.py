@@ -1,7 +1,8 @@
 """Several servers on one PostgreSQL, and the database going away under them."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from queue import Queue
 
@@ -13,6 +14,7 @@ from tools.harness.process import Process
 from tools.harness.serving import QUICK
 from tysiac.app.tables import stored
 from tysiac.storage import wakeups
+from tysiac.storage.database import Database
 
 
 @pytest.fixture
@@ -36,6 +38,23 @@ def test_friends_play_a_deal_through_a_restart(serve, browser, url):
     seats = [person.sit(seats[0].id) for person in people]
     play_deal_together(seats)
     assert moves_in(server, seats[0].id) == [move for _, move in seats[1].game["history"]]
+
+
+def test_a_server_is_woken_by_the_others_and_not_by_itself(shared, tmp_path):
+    async def hear(own, other):
+        heard = asyncio.Queue()
+        own.listen(heard.put_nowait)
+        async with asyncio.timeout(60):
+            assert await heard.get() is None
+            await own.run(lambda db: db.announce(["ours"]))
+            await other.run(lambda db: db.announce(["theirs"]))
+            first = await heard.get()
+        await own.stop_listening()
+        return first
+
+    with ExitStack() as stack:
+        both = [stack.enter_context(closing(Database.open(tmp_path, shared))) for _ in "12"]
+        assert asyncio.run(hear(*both)) == "theirs"
 
 
 def test_servers_that_race_take_a_computer_s_turn_once(serve, browser, shared):

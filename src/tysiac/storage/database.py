@@ -11,6 +11,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 from sqlalchemy import Engine, exc
 
 from tysiac.app.store.port import ConflictError
+from tysiac.app.tokens import new_id
 from tysiac.storage.engines import POOL_SIZE, check_encoding, postgres_engine, sqlite_engine
 from tysiac.storage.errors import ReadOnlyError, explain
 from tysiac.storage.transaction import SqlTransaction
@@ -31,6 +32,7 @@ class Database:
         self.place = place
         self.other_writers = engine.dialect.name == "postgresql"
         self.failures = 0
+        self._sender = new_id()
         self._listeners: list[Listener] = []
         self._reading = engine.execution_options(reading=True)
         self._readers = ThreadPoolExecutor(POOL_SIZE // 2, "read")
@@ -83,7 +85,7 @@ class Database:
     def listen(self, changed: Callable[[str | None], object]) -> None:
         if self.other_writers:
             soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._listeners.append(Listener(self.engine, lambda table_id: soon(changed, table_id)))
+            self._listeners.append(Listener(self.engine, self._sender, partial(soon, changed)))
 
     async def stop_listening(self) -> None:
         while self._listeners:
@@ -102,7 +104,7 @@ class Database:
     def _transact(self, engine: Engine, query: Callable[..., T], *args: Any, **kwargs: Any) -> T:
         try:
             with engine.begin() as connection:
-                return query(SqlTransaction(connection), *args, **kwargs)
+                return query(SqlTransaction(connection, self._sender), *args, **kwargs)
         except exc.IntegrityError as error:
             raise ConflictError from error
         except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:

@@ -17,8 +17,8 @@ from tysiac.storage.wakeups import wake
 class SqlTransaction(Transaction):
     """The same on SQLite and PostgreSQL."""
 
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
+    def __init__(self, connection: Connection, sender: str) -> None:
+        self.connection, self._sender = connection, sender
 
     def find(self, kind: type[R], /, **where: object) -> list[R]:
         found = select(*_columns(kind)).where(*_conditions(kind, where))
@@ -57,7 +57,7 @@ class SqlTransaction(Transaction):
         self.connection.execute(found.with_for_update(key_share=True)).all()
 
     def announce(self, table_ids: Iterable[str]) -> None:
-        wake(self.connection, table_ids)
+        wake(self.connection, self._sender, table_ids)
 
 
 def _table(kind: Row | type[Row]) -> Table:

@@ -1,6 +1,6 @@
 """How server processes on one PostgreSQL tell each other that a table has changed.
 
-A notification holds a table's id and nothing else: whoever wakes reads the truth from the log.
+A notification holds its sender and a table's id: whoever wakes reads the truth from the log.
 """
 
 import logging
@@ -27,20 +27,21 @@ _CHECK_EVERY = 5
 _PATIENCE = 5
 
 
-def wake(connection: Connection, table_ids: Iterable[str]) -> None:
-    """Wake every process that has these tables open, once the transaction commits."""
+def wake(connection: Connection, sender: str, table_ids: Iterable[str]) -> None:
+    """Wake every other process that has these tables open, once the transaction commits."""
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"channel": _CHANNEL, "ids": list(table_ids)})
+        ids = [f"{sender} {table_id}" for table_id in table_ids]
+        connection.execute(_NOTIFY, {"channel": _CHANNEL, "ids": ids})
 
 
 class Listener:
-    """Calls `changed(table_id)` from its own thread.
+    """Calls `changed(table_id)` from its own thread, unless `own` is the sender.
 
     After each connection it calls `changed(None)`, since any table may have changed unheard.
     """
 
-    def __init__(self, engine: Engine, changed: Callable[[str | None], object]) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, own: str, changed: Callable[[str | None], object]) -> None:
+        self._engine, self._own = engine, own
         self._changed = changed
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._listen, name="listen", daemon=True)
@@ -101,4 +102,6 @@ class Listener:
             selector.select(_PAUSE)
         connection.consume_input()
         while notification := connection.notifies():
-            self._changed(notification.extra.decode())
+            sender, _, table_id = notification.extra.decode().partition(" ")
+            if sender != self._own:
+                self._changed(table_id)
