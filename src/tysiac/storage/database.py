@@ -85,7 +85,8 @@ class Database:
     def listen(self, changed: Callable[[str | None], object]) -> None:
         if self.other_writers:
             soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._listeners.append(Listener(self.engine, self._sender, partial(soon, changed)))
+            listener = Listener(self.engine, self._sender, lambda table_id: soon(changed, table_id))
+            self._listeners.append(listener)
 
     async def stop_listening(self) -> None:
         while self._listeners:
