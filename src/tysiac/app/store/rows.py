@@ -177,7 +177,7 @@ class CopyRow(Row, table="copies"):
     items: int = 0
     size: int = 0
     turned_off: bool = False
-    updated: float = 0
+    updated: float = 0.0
 
 
 class ItemSizeRow(Row, table="copy_items", keys=2):
