@@ -25,6 +25,11 @@ class Gone(Struct):
     """If not, its last deal was taken back, or a longer copy took its place."""
 
 
+def undone(name: str, now: float) -> tuple[str, Gone]:
+    """The key and the tombstone of one version that nobody deleted."""
+    return f"undone {name}", Gone((name,), now, deleted=False)
+
+
 def names_of(created: float, versions: Iterable[str]) -> list[str]:
     """What a game's or a pad's item is called at each version, on every device."""
     return [version_after(repr(float(created)), version) for version in versions]

@@ -11,7 +11,7 @@ from tysiac.app.copy import things
 from tysiac.app.games import deleted
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow, LedgerRow, TableRow
-from tysiac.formats.copy import Gone
+from tysiac.formats.copy import Gone, undone
 from tysiac.formats.structs import Struct, encode, read
 
 _WATCHED_GAMES = 10
@@ -137,8 +137,8 @@ class Ledger:
         }
 
     def _undo(self, name: str) -> None:
-        gone = Gone((name,), self._context.ports.clock.time(), deleted=False)
-        self.tombstones[f"undone {name}"] = Tombstone(gone)
+        key, gone = undone(name, self._context.ports.clock.time())
+        self.tombstones[key] = Tombstone(gone)
 
     def start_afresh(self) -> None:
         """The server has another copy now, which may lack anything."""

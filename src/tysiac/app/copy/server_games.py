@@ -12,7 +12,7 @@ from tysiac.app.copy.ledger import Entry, Ledger
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tables.mode import MODES
-from tysiac.formats.copy import Gone
+from tysiac.formats.copy import undone
 from tysiac.protocol.copy import GetServerGames, Item, ListServerGames
 from tysiac.protocol.games import DeleteGame
 from tysiac.protocol.pads import DeletePad
@@ -56,8 +56,7 @@ def _taken_back(context: Context, ledger: Ledger, items: dict[str, Item | None])
     for key, item in items.items():
         name = ledger.fetched[key].name if key in ledger.fetched else ""
         if item and name and name not in (item.name, *item.replaces):
-            gone = Gone((name,), context.ports.clock.time(), deleted=False)
-            yield things.gone_item(f"undone {name}", gone)
+            yield things.gone_item(*undone(name, context.ports.clock.time()))
 
 
 async def _delete(context: Context, ledger: Ledger, stamps: dict[str, str]) -> None:
