@@ -30,13 +30,6 @@ function gameLine(rules) {
   return t("home.line", { rules: rulesName(rules), opponents, target: rules.target });
 }
 
-/** @param {Home["unfinished"][0] & {offline?: boolean}} game */
-function continueLink(game) {
-  const link = resumeLink(game);
-  if (game.offline) link.lastElementChild?.replaceWith(h("small", t("home.offline")));
-  return link;
-}
-
 /**
  * @param {Home} home
  * @param {Rules} first
@@ -82,7 +75,7 @@ function startPanel(home, first, signal) {
     const chooses = { type: "button", "data-action": "choices", "aria-haspopup": "dialog" };
     fill(
       panel,
-      latest && continueLink(latest),
+      latest && resumeLink(latest),
       latest
         ? h("button.button.home-new", starts, t("home.new_game"))
         : h("button.button.primary.big", starts, t("home.play")),

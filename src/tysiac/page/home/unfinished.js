@@ -5,7 +5,7 @@ import { figure, language, t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { seatNames } from "../core/words.js";
 
-/** @typedef {import("../protocol.js").UnfinishedGame} UnfinishedGame */
+/** @typedef {import("../protocol.js").UnfinishedGame & {offline?: boolean}} UnfinishedGame */
 
 export const unfinishedStyle = () => loadStyle(new URL("unfinished.css", import.meta.url));
 
@@ -39,7 +39,7 @@ export function resumeLink(game) {
     { href: `/table/${game.id}`, "data-action": "resume" },
     h("strong", t("home.resume")),
     h("small", whenAndWho(game)),
-    h("small.numeric", standings(game)),
+    game.offline ? h("small", t("home.offline")) : h("small.numeric", standings(game)),
   );
 }
 
@@ -51,7 +51,7 @@ function listed(game) {
     h("strong", whenAndWho(game, { hour: "numeric", minute: "2-digit" })),
     h("small.numeric", standings(game)),
     h("small", `${t("option.label.target")} ${game.target}`),
-    "offline" in game && game.offline === true && h("small", t("home.offline")),
+    game.offline && h("small", t("home.offline")),
   );
 }
 
