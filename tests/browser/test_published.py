@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.one_address import INSTALLED
 from tests.browser.party import PATIENT, host, link, sit_down
 from tests.browser.sites import arranged, publish
 from tests.browser.test_faults import CARD
-from tests.browser.test_site import COME_BACK, KEPT, until
+from tests.browser.test_site import COME_BACK, until
 from tools.harness import chromium
 from tools.harness.caddy import published
 from tools.harness.decks import STRONG, Timid
@@ -51,7 +52,7 @@ def phone(address):
 
 def test_a_player_installs_it_plays_offline_and_then_with_a_friend(address, phone):
     (server, caddy), first = address, phone()
-    first.wait_for_function(KEPT)
+    first.wait_for_function(INSTALLED)
     tools = first.context.new_cdp_session(first)
     assert tools.send("Page.getAppManifest")["errors"] == []
     tools.send("Network.clearBrowserCache")
@@ -98,7 +99,7 @@ def test_a_player_installs_it_plays_offline_and_then_with_a_friend(address, phon
 
 def test_when_the_site_is_turned_off_a_browser_lets_go_of_it(address, phone):
     server, page = address[0], phone()
-    page.wait_for_function(KEPT)
+    page.wait_for_function(INSTALLED)
     server.settings = replace(server.settings, site=None)
     server.restart()
     page.evaluate("() => { navigator.serviceWorker.oncontrollerchange = () => window.left = true }")

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.one_address import INSTALLED
 from tests.browser.sites import arranged, publish
 from tools.harness import chromium
 from tools.harness.decks import STRONG, Timid
@@ -30,7 +31,6 @@ from tools.site.files import ROOT
 from tysiac.language import LANGUAGES, translate
 
 FOLDER = "/games/tysiac/"
-KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
 # Asks the host for a new build, and tells how its download ended.
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -195,7 +195,7 @@ def test_a_link_that_needs_a_server_says_so_without_the_engine(phone, host):
 
 def test_after_one_visit_a_deal_is_played_and_reviewed_offline(phone, host):
     first = phone()
-    first.wait_for_function(KEPT)
+    first.wait_for_function(INSTALLED)
     host.drops = lambda path: True
     first.context.new_cdp_session(first).send("Network.clearBrowserCache")
     first.context.set_offline(True)
@@ -215,7 +215,7 @@ def test_a_new_build_arrives_whole_and_is_taken_between_deals(phone, host, publi
     page.clock.install()
     page.goto("./")
     action(page, "play").click()
-    page.wait_for_function(KEPT)
+    page.wait_for_function(INSTALLED)
     lead_as_bidder(page)
     old = builds(page)
 
@@ -258,7 +258,7 @@ def test_a_new_build_arrives_whole_and_is_taken_between_deals(phone, host, publi
 
 def test_an_emptied_cache_is_filled_again_and_never_leaves_a_blank_page(phone, host, published):
     page = phone()
-    page.wait_for_function(KEPT)
+    page.wait_for_function(INSTALLED)
     host.drops = lambda path: True  # First, or the service worker could fill the cache again.
     page.evaluate(EMPTY)
     page.reload()
@@ -285,12 +285,12 @@ def test_an_emptied_cache_is_filled_again_and_never_leaves_a_blank_page(phone, h
 def test_a_second_site_on_the_host_leaves_the_first_its_files_but_shares_its_games(phone, host):
     page = phone()
     action(page, "play").click()
-    page.wait_for_function(KEPT)
+    page.wait_for_function(INSTALLED)
     wait_for_turn(page)
     shutil.copytree(host.folder / FOLDER[1:], host.folder / "games" / "tys")
     page.goto("../tys/")
     expect(action(page, "resume")).to_be_visible()
-    page.wait_for_function(KEPT)
+    page.wait_for_function(INSTALLED)
     # The worker answers this only when it has dealt with the page's own message.
     until_outdated(page, ASK_AS_ANOTHER_BUILD)
     host.drops = lambda path: True
