@@ -4,11 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, permutations
 
 from tysiac import auction
 from tysiac.cards import NINES, PACK, Card, card_points
-from tysiac.moves import CONCEDE, DARK, LOOK, PASS, PLAYS, REDEAL, UNSEEN, Kind, Move
+from tysiac.moves import (
+    BIDS,
+    CONCEDE,
+    CONTRACTS,
+    DARK,
+    LOOK,
+    PASS,
+    PLAYS,
+    REDEAL,
+    UNSEEN,
+    Kind,
+    Move,
+)
 from tysiac.position import Cards, Phase, Position
 from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules
@@ -68,6 +81,11 @@ def _holds(hand: Collection[Card], cards: Cards) -> bool:
     return all(card in hand for card in cards)
 
 
+@cache
+def _parting(kind: Kind, first: Card, second: Card) -> Move:
+    return Move(kind, (first, second))
+
+
 @dataclass(slots=True)
 class Choices:
     """The turn of one seat."""
@@ -108,20 +126,22 @@ class Choices:
 
     def _phase_moves(self) -> list[Move]:
         match self.position.phase:
+            case Phase.PLAY:
+                return self._card_moves()
             case Phase.DARK:
                 return [LOOK, DARK]
             case Phase.AUCTION:
-                bids = [Move(Kind.BID, number=bid) for bid in self._amounts()]
+                bids = [BIDS[bid] for bid in self._amounts()]
                 return bids if self._must_open() else [PASS, *bids]
             case Phase.TAKE:
                 return [Move(Kind.TAKE, number=1), Move(Kind.TAKE, number=2)]
             case Phase.GIVE:
-                return [Move(Kind.GIVE, pair) for pair in permutations(self.hand, 2)]
+                return [_parting(Kind.GIVE, *pair) for pair in permutations(self.hand, 2)]
             case Phase.DISCARD:
-                return [Move(Kind.DISCARD, pair) for pair in combinations(self.hand, 2)]
+                return [_parting(Kind.DISCARD, *pair) for pair in combinations(self.hand, 2)]
             case Phase.CONTRACT:
-                return [Move(Kind.CONTRACT, number=contract) for contract in self._amounts()]
-        return self._card_moves()
+                return [CONTRACTS[contract] for contract in self._amounts()]
+        return []
 
     def _card_moves(self) -> list[Move]:
         at = self.position

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tysiac.auction import DARK_BID, GOLDEN_BID, may_go_dark
-from tysiac.cards import PACK, Card, card_points
+from tysiac.cards import PACK, Card, card_points, in_order
 from tysiac.choices import Choices
 from tysiac.moves import Kind, Move
 from tysiac.position import Cards, Phase, Position, active_seats
 from tysiac.refusals import IllegalMove
 from tysiac.rules import Rules
 from tysiac.scoring import Ending, Standing, is_golden, settle, sitter_points
-from tysiac.tricks import play_card
+from tysiac.tricks import play_card, playable
 
 _T = TypeVar("_T")
+# Python 3.11 is slow to look a member up, and most moves need these.
+_CARD, _PLAY = Kind.CARD, Phase.PLAY
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +44,7 @@ class Deal(Position):
         """Deal a pack: the first hand's cards, each next player's, then the musiks."""
         pack, active = _whole_pack(cards), active_seats(rules, dealer)
         size = 10 if rules.players == 2 else 7
-        by_seat = {s: tuple(sorted(pack[i * size : (i + 1) * size])) for i, s in enumerate(active)}
+        by_seat = {s: in_order(pack[i * size : (i + 1) * size]) for i, s in enumerate(active)}
         hands = tuple(by_seat.get(seat, ()) for seat in range(rules.players))
         deal = Deal(
             rules=rules,
@@ -60,17 +62,16 @@ class Deal(Position):
             musiks=(pack[20:22], pack[22:]) if rules.players == 2 else (pack[21:],),
         )
         if is_golden(rules, number):
-            golden = deal._with(golden=True, bids=_put(deal.bids, active[0], GOLDEN_BID))
-            return golden._auction_won(active[0])
-        if may_go_dark(rules, deal.scores, active[0]):
-            return deal._with(phase=Phase.DARK)
+            deal._set(golden=True, bids=_put(deal.bids, active[0], GOLDEN_BID))
+            deal._auction_won(active[0])
+        elif may_go_dark(rules, deal.scores, active[0]):
+            deal._set(phase=Phase.DARK)
         return deal
 
     @property
     def cards(self) -> Cards:
         """The pack that deals these hands again."""
-        packets = (*(self.dealt[seat] for seat in self.active), *self.musiks)
-        return tuple(card for packet in packets for card in packet)
+        return sum([*(self.dealt[seat] for seat in self.active), *self.musiks], ())
 
     @property
     def musik(self) -> Cards:
@@ -94,117 +95,139 @@ class Deal(Position):
 
     def play(self, move: Move) -> Deal:
         """Return the deal after a move by the seat on turn, or raise ``IllegalMove``."""
-        seat = self.turn
-        if seat is None:
-            raise IllegalMove("no_deal")
-        if refusal := self._choices(seat).refusal(move):
-            raise refusal
-        deal = self._with(history=(*self.history, (seat, move)))
-        match move.kind:
-            case Kind.CARD | Kind.MARRIAGE:
-                deal = deal._card(seat, move)
-            case Kind.BID | Kind.PASS | Kind.DARK:
-                deal = deal._call(seat, move)
-            case Kind.LOOK:
-                deal = deal._with(phase=Phase.AUCTION)
-            case Kind.TAKE:
-                deal = deal._take(seat, move.number - 1, Phase.DISCARD)
-            case Kind.GIVE | Kind.DISCARD:
-                deal = deal._part_with(seat, move)
-            case Kind.CONTRACT:
-                deal = deal._with(contract=move.number, phase=Phase.PLAY)
-            case Kind.REDEAL:
-                deal = deal._end(Ending.REDEAL)
-            case Kind.CONCEDE:
-                deal = deal._end(Ending.CONCEDED)
+        return self.played((move,))
+
+    def played(self, moves: Iterable[Move]) -> Deal:
+        """Return the deal after these moves, or raise ``IllegalMove``."""
+        # The steps below change this one copy, which nobody else has yet.
+        deal = object.__new__(Deal)
+        object.__setattr__(deal, "__dict__", vars(self).copy())
+        made = []
+        for move in moves:
+            seat = deal.turn
+            if seat is None:
+                raise IllegalMove("no_deal")
+            if (
+                move.kind is _CARD
+                and deal.phase is _PLAY
+                and (card := move.cards[0])
+                and card in playable(deal.rules, deal.hands[seat], deal.trick, deal.trumps)
+            ):
+                deal._card(seat, card, declared=False)
+            elif refusal := deal._choices(seat).refusal(move):
+                raise refusal
+            else:
+                deal._make(seat, move)
+            made.append((seat, move))
+        deal._set(history=(*self.history, *made))
         return deal
 
     def _choices(self, seat: int) -> Choices:
         return Choices(self, seat, self.hands[seat], self.musik)
 
-    def _with(self, **changes: Any) -> Deal:
-        # Several times quicker than dataclasses.replace, and every move comes through here.
-        deal = object.__new__(Deal)
-        vars(deal).update(vars(self), **changes)
-        return deal
+    def _set(self, **changes: Any) -> None:
+        vars(self).update(changes)
 
-    def _call(self, seat: int, move: Move) -> Deal:
+    def _make(self, seat: int, move: Move) -> None:
+        match move.kind:
+            case Kind.BID | Kind.PASS | Kind.DARK:
+                self._call(seat, move)
+            case Kind.GIVE | Kind.DISCARD:
+                self._part_with(seat, move)
+            case Kind.CONTRACT:
+                self._set(contract=move.number, phase=Phase.PLAY)
+            case Kind.MARRIAGE:
+                self._card(seat, move.card, declared=True)
+            case Kind.LOOK:
+                self._set(phase=Phase.AUCTION)
+            case Kind.TAKE:
+                self._take(seat, move.number - 1, Phase.DISCARD)
+            case Kind.REDEAL:
+                self._end(Ending.REDEAL)
+            case Kind.CONCEDE:
+                self._end(Ending.CONCEDED)
+
+    def _call(self, seat: int, move: Move) -> None:
         if move.kind is Kind.PASS:
-            deal = self._with(passed=_put(self.passed, seat, value=True))
+            self._set(passed=_put(self.passed, seat, value=True))
         else:
             dark = move.kind is Kind.DARK
             bids = _put(self.bids, seat, DARK_BID if dark else move.number)
-            deal = self._with(bids=bids, dark=dark, phase=Phase.AUCTION)
-        still_in = [other for other in (*self.after(seat), seat) if not deal.passed[other]]
+            self._set(bids=bids, dark=dark, phase=Phase.AUCTION)
+        still_in = [other for other in (*self.after(seat), seat) if not self.passed[other]]
         if not still_in:
-            return deal._end(Ending.REDEAL)
-        if len(still_in) == 1 and deal.bid:
-            return deal._auction_won(still_in[0])
-        return deal._with(turn=still_in[0])
+            self._end(Ending.REDEAL)
+        elif len(still_in) == 1 and self.bid:
+            self._auction_won(still_in[0])
+        else:
+            self._set(turn=still_in[0])
 
-    def _auction_won(self, seat: int) -> Deal:
-        deal = self._with(bidder=seat, turn=seat, phase=Phase.TAKE)
-        return deal if len(self.musiks) > 1 else deal._take(seat, 0, Phase.GIVE)
+    def _auction_won(self, seat: int) -> None:
+        self._set(bidder=seat, turn=seat, phase=Phase.TAKE)
+        if len(self.musiks) == 1:
+            self._take(seat, 0, Phase.GIVE)
 
-    def _take(self, seat: int, musik: int, phase: Phase) -> Deal:
-        hand = tuple(sorted(self.hands[seat] + self.musiks[musik]))
-        return self._with(hands=_put(self.hands, seat, hand), taken=musik, phase=phase)
+    def _take(self, seat: int, musik: int, phase: Phase) -> None:
+        hand = in_order(self.hands[seat] + self.musiks[musik])
+        self._set(hands=_put(self.hands, seat, hand), taken=musik, phase=phase)
 
-    def _part_with(self, seat: int, move: Move) -> Deal:
-        hands = _put(self.hands, seat, _without(self.hands[seat], move.seen))
+    def _part_with(self, seat: int, move: Move) -> None:
+        hands, cards = self.hands, move.seen
+        for card in cards:
+            hands = _without(hands, seat, card)
         if move.kind is Kind.DISCARD:
-            return self._with(hands=hands, discards=move.seen, phase=Phase.CONTRACT)
-        for other, gift in zip(self.after(seat), move.seen, strict=True):
-            hands = _put(hands, other, tuple(sorted((*hands[other], gift))))
-        return self._with(hands=hands, phase=Phase.CONTRACT)
+            self._set(discards=cards)
+        else:
+            for other, gift in zip(self.after(seat), cards, strict=True):
+                hands = _put(hands, other, in_order((*hands[other], gift)))
+        self._set(hands=hands, phase=Phase.CONTRACT)
 
-    def _card(self, seat: int, move: Move) -> Deal:
-        hands = _put(self.hands, seat, _without(self.hands[seat], move.cards))
+    def _card(self, seat: int, card: Card, *, declared: bool) -> None:
+        now = self.__dict__
+        now["hands"] = hands = _without(self.hands, seat, card)
         last = not any(hands)
         leftovers = card_points(self.leftovers) if last else 0
-        after = play_card(
-            self, seat, move.card, declared=move.kind is Kind.MARRIAGE, leftovers=leftovers
+        now["turn"], now["trick"], now["trumps"], now["points"], marriage, gathered = play_card(
+            self, seat, card, declared=declared, leftovers=leftovers
         )
-        deal = self._with(
-            hands=hands,
-            turn=after.turn,
-            trick=after.trick,
-            trumps=after.trumps,
-            points=after.points,
-            marriages=(*self.marriages, after.marriage) if after.marriage else self.marriages,
-            tricks=(*self.tricks, after.gathered) if after.gathered else self.tricks,
-        )
-        return deal._end(Ending.PLAYED) if last else deal
+        if marriage:
+            now["marriages"] += (marriage,)
+        if gathered:
+            now["tricks"] += (gathered,)
+        if last:
+            self._end(Ending.PLAYED)
 
-    def _end(self, ending: Ending) -> Deal:
-        seats, sitter = range(self.rules.players), self.sitter
-        marriages = [sum(m.points for m in self.marriages if m.seat == seat) for seat in seats]
-        cards = [self.points[seat] - marriages[seat] for seat in seats]
+    def _end(self, ending: Ending) -> None:
+        cards, sitter = list(self.points), self.sitter
+        marriages, tricks = [0] * len(cards), [0] * len(cards)
+        for marriage in self.marriages:
+            marriages[marriage.seat] += marriage.points
+            cards[marriage.seat] -= marriage.points
+        for trick in self.tricks:
+            tricks[trick.winner] += 1
         if sitter is not None and ending is Ending.PLAYED:
             cards[sitter], marriages[sitter] = sitter_points(self.rules, self.musik)
-        outcome = replace(
-            self.outcome(ending),
-            cards=tuple(cards),
-            marriages=tuple(marriages),
-            tricks=tuple(sum(trick.winner == seat for trick in self.tricks) for seat in seats),
-        )
-        result = settle(self.rules, self.standings, outcome)
-        return self._with(phase=Phase.OVER, turn=None, result=result)
+        outcome = self.outcome(ending, tuple(cards), tuple(marriages), tuple(tricks))
+        self._set(phase=Phase.OVER, turn=None, result=settle(self.rules, self.standings, outcome))
 
 
 def _whole_pack(cards: Iterable[Card | str] | str) -> Cards:
     pack = tuple(map(Card.parse, cards.split() if isinstance(cards, str) else cards))
+    if in_order(pack) == PACK:
+        return pack
     if twice := [str(card) for card, count in Counter(pack).items() if count > 1]:
         raise ValueError(f"the pack holds {' '.join(twice)} more than once")
-    if len(pack) != len(PACK):
-        missing = " ".join(str(card) for card in PACK if card not in pack)
-        raise ValueError(f"a deal takes 24 cards, not {len(pack)}: missing {missing}")
-    return pack
+    missing = " ".join(str(card) for card in PACK if card not in pack)
+    raise ValueError(f"a deal takes 24 cards, not {len(pack)}: missing {missing}")
 
 
 def _put(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)
 
 
-def _without(hand: Cards, cards: tuple[Card | None, ...]) -> Cards:
-    return tuple([card for card in hand if card not in cards])
+def _without(hands: tuple[Cards, ...], seat: int, card: Card) -> tuple[Cards, ...]:
+    hand = list(hands[seat])
+    hand.remove(card)
+    return _put(hands, seat, tuple(hand))

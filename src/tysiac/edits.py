@@ -11,9 +11,8 @@ from tysiac.scoring import Result
 
 def taken_back(game: Game, ply: int) -> Game:
     """Return the game with only the first ``ply`` moves of its last deal made."""
-    deal = game.deals[-1].restarted()
-    for _, move in game.deals[-1].history[:ply]:
-        deal = deal.play(move)
+    last = game.deals[-1]
+    deal = last.restarted().played(move for _, move in last.history[:ply])
     return with_deals(game, (*game.deals[:-1], deal))
 
 

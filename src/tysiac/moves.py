@@ -28,6 +28,7 @@ class Kind(StrEnum):
     CONCEDE = "concede"
 
 
+_CARD = Kind.CARD  # Python 3.11 is slow to look a member up.
 _KINDS = {kind: kind for kind in Kind}
 _CARDS_OR_UNSEEN = frozenset((*PACK, None))
 NUMBERED = (Kind.BID, Kind.TAKE, Kind.CONTRACT)
@@ -64,14 +65,14 @@ class Move:
         if isinstance(text, Move):
             return text
         try:
-            return _read(str(text).lower().split())
+            return _SPELLED.get(said := str(text)) or _read(said.lower().split())
         except ValueError:
             raise IllegalMove("unreadable", text=repr(text)[:60]) from None
 
     @property
     def seen(self) -> tuple[Card, ...]:
         """The move's cards, less any that are unseen."""
-        return tuple(card for card in self.cards if card is not None)
+        return tuple([card for card in self.cards if card is not None])
 
     @property
     def card(self) -> Card:
@@ -82,8 +83,8 @@ class Move:
         return card
 
     def __str__(self) -> str:
-        if self.kind is Kind.CARD:
-            return str(self.cards[0] or UNSEEN)
+        if self.kind is _CARD:
+            return card.text if (card := self.cards[0]) else UNSEEN
         if self.kind in NUMBERED:
             return f"{self.kind} {self.number}"
         return " ".join([self.kind, *(str(card or UNSEEN) for card in self.cards)])
@@ -94,8 +95,8 @@ class Move:
 
 def _read(words: list[str]) -> Move:
     first, *rest = words
-    if not rest and first.upper() in _PLAYS_BY_TEXT:
-        return _PLAYS_BY_TEXT[first.upper()]
+    if not rest and first.upper() in _SPELLED:
+        return _SPELLED[first.upper()]
     kind = Kind(first)
     if kind is Kind.CARD:
         raise ValueError(first)
@@ -110,4 +111,7 @@ def _read(words: list[str]) -> Move:
 DARK, LOOK, PASS = Move(Kind.DARK), Move(Kind.LOOK), Move(Kind.PASS)
 REDEAL, CONCEDE = Move(Kind.REDEAL), Move(Kind.CONCEDE)
 PLAYS = {card: Move(Kind.CARD, (card,)) for card in PACK}
-_PLAYS_BY_TEXT = {str(card): move for card, move in PLAYS.items()}
+BIDS = {number: Move(Kind.BID, number=number) for number in range(100, 401, 5)}
+CONTRACTS = {number: Move(Kind.CONTRACT, number=number) for number in BIDS}
+_SPELLED = {str(move): move for each in (PLAYS, BIDS, CONTRACTS) for move in each.values()}
+_SPELLED["pass"] = PASS

@@ -81,12 +81,14 @@ class Position:
     @property
     def sitter(self) -> int | None:
         """The seat that sits out at a table of four."""
-        return next((seat for seat in range(self.rules.players) if seat not in self.active), None)
+        if len(self.active) == self.rules.players:
+            return None
+        return next(seat for seat in range(self.rules.players) if seat not in self.active)
 
     @property
     def scores(self) -> tuple[int, ...]:
         """The totals."""
-        return tuple(standing.total for standing in self.standings)
+        return tuple([standing.total for standing in self.standings])
 
     @property
     def bolts(self) -> tuple[int, ...]:
@@ -103,10 +105,19 @@ class Position:
         """The attempts that each seat has used since arriving on the barrel."""
         return tuple(standing.attempts for standing in self.standings)
 
-    def outcome(self, ending: Ending) -> Outcome:
-        """Return what a scorer is told of this deal ending so, but for what each seat took."""
+    def outcome(
+        self,
+        ending: Ending,
+        cards: tuple[int, ...] = (),
+        marriages: tuple[int, ...] = (),
+        tricks: tuple[int, ...] = (),
+    ) -> Outcome:
+        """Return what a scorer is told of this deal ending so, with what each seat took."""
         return Outcome(
             ending=ending,
+            cards=cards,
+            marriages=marriages,
+            tricks=tricks,
             bidder=self.bidder,
             contract=self.contract or self.bid,
             sitter=self.sitter,

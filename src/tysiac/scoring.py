@@ -124,7 +124,8 @@ class Line:
 
     def add(self, cause: Cause, change: int = 0, **counts: int) -> Line:
         """Return the line one step further on."""
-        after = self.after._replace(total=self.after.total + change, **counts)
+        after = Standing(self.after.total + change, *self.after[1:])
+        after = after._replace(**counts) if counts else after
         return Line(self.before, after, (*self.events, Event(cause, change)))
 
     def move_to(self, cause: Cause, total: int, **counts: int) -> Line:
@@ -133,7 +134,7 @@ class Line:
 
     def count(self, **counts: int) -> Line:
         """Return the line with counts changed, and no step shown."""
-        return replace(self, after=self.after._replace(**counts))
+        return Line(self.before, self.after._replace(**counts), self.events)
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ class Result:
     @property
     def standings(self) -> tuple[Standing, ...]:
         """Where the deal left everyone."""
-        return tuple(line.after for line in self.lines)
+        return tuple([line.after for line in self.lines])
 
 
 def rounded(rules: Rules, points: int) -> int:

@@ -48,17 +48,10 @@ class BeforeCard(Protocol):
     def points(self) -> tuple[int, ...]: ...
 
 
-class AfterCard(NamedTuple):
-    """How things stand once a card is played."""
-
-    turn: int
-    trick: tuple[Play, ...]
-    trumps: Suit | None
-    points: tuple[int, ...]
-    marriage: Marriage | None
-    """What the card declared."""
-    gathered: Trick | None
-    """The trick that the card completed, which is then off the table."""
+AfterCard = tuple[
+    int, tuple[Play, ...], Suit | None, tuple[int, ...], Marriage | None, Trick | None
+]
+"""The turn, trick, trumps and points; what the card declared; and the trick that it ended."""
 
 
 def play_card(
@@ -72,14 +65,23 @@ def play_card(
         trumps, points = marriage.suit or trumps, _plus(points, seat, marriage.points)
     if len(trick) < len(active):
         turn = active[(active.index(seat) + 1) % len(active)]
-        return AfterCard(turn, trick, trumps, points, marriage, None)
-    gathered = Trick(trick, winning(trick, trumps)[0])
-    points = _plus(points, gathered.winner, gathered.points + leftovers)
-    return AfterCard(gathered.winner, (), trumps, points, marriage, gathered)
+        return turn, trick, trumps, points, marriage, None
+    winner = winning(trick, trumps)[0]
+    gathered = Trick(trick, winner)
+    return (
+        winner,
+        (),
+        trumps,
+        _plus(points, winner, gathered.points + leftovers),
+        marriage,
+        gathered,
+    )
 
 
 def _plus(points: tuple[int, ...], seat: int, gain: int) -> tuple[int, ...]:
-    return (*points[:seat], points[seat] + gain, *points[seat + 1 :])
+    changed = list(points)
+    changed[seat] += gain
+    return tuple(changed)
 
 
 def beats(card: Card, best: Card, trumps: Suit | None) -> bool:
@@ -102,17 +104,21 @@ def playable(
     """Return the cards of a hand that may be played to a trick."""
     if not trick:
         return hand
-    led, best = trick[0][1].suit, winning(trick, trumps)[1]
+    led = trick[0][1].suit
     if following := [card for card in hand if card.suit is led]:
-        heading = rules.head_trick and [card for card in following if beats(card, best, trumps)]
-        return heading or following
+        choice = rules.head_trick and len(following) > 1
+        return (choice and _heading(following, trick, trumps)) or following
     if rules.trumping == "never":
         return hand
     held = [card for card in hand if card.suit is trumps]
     if rules.trumping == "always":
         return held or hand
-    heading = [card for card in held if beats(card, best, trumps)]
-    return heading or (held if rules.trumping == "over" else None) or hand
+    return _heading(held, trick, trumps) or (held if rules.trumping == "over" else None) or hand
+
+
+def _heading(cards: Sequence[Card], trick: Sequence[Play], trumps: Suit | None) -> list[Card]:
+    best = winning(trick, trumps)[1]
+    return [card for card in cards if beats(card, best, trumps)]
 
 
 def has_ace_marriage(rules: Rules, hand: Collection[Card]) -> bool:
