@@ -46,7 +46,7 @@ export class Board {
     this.#ready = position.ready ?? false;
     const drawing = { ...position, listener: this.#listener, extras };
     const [mine, ...others] = position.seats.map((seat) => seatView(seat, drawing));
-    animateChange(this.element, this.#ghosts, () =>
+    const draw = () =>
       fill(
         this.element,
         { "data-players": position.seats.length, ...extras.attributes },
@@ -57,7 +57,8 @@ export class Board {
         extras.below,
         mine,
         this.#ghosts,
-      ),
-    );
+      );
+    if (extras.still) draw();
+    else animateChange(this.element, this.#ghosts, draw);
   }
 }

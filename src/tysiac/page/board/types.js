@@ -78,6 +78,7 @@
  * What a screen adds to the board.
  * @typedef {object} Extras
  * @property {import("../core/dom.js").Attributes} [attributes]
+ * @property {boolean} [still] nothing moves to its place
  * @property {Child} [above] before the opponents
  * @property {Child} [below] after the hand
  * @property {Child} [onCloth]

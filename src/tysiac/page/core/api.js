@@ -5,6 +5,7 @@ import { lazy } from "./lazy.js";
 
 /** @typedef {import("../protocol.js").Calls} Calls */
 /** @typedef {import("../protocol.js").TableMessage} TableMessage */
+/** @typedef {TableMessage & {kept?: true}} Heard a `kept` view is a device's copy, until its engine has started */
 /** @typedef {<Name extends keyof Calls>(name: Name, request: Calls[Name][0], signal?: AbortSignal) => Promise<Calls[Name][1]>} Call */
 /**
  * @typedef {object} Socket
@@ -14,7 +15,7 @@ import { lazy } from "./lazy.js";
 /**
  * @typedef {object} Transport
  * @property {Call} call makes a request
- * @property {(table: string, onMessage: (message: TableMessage) => void, onDrop: () => void) => Socket} connect
+ * @property {(table: string, onMessage: (message: Heard) => void, onDrop: () => void) => Socket} connect
  *   watches a table, until either side closes
  */
 

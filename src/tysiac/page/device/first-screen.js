@@ -3,34 +3,16 @@
 import { fetchJson } from "../core/api.js";
 import { pathOf } from "../core/host.js";
 import { navigate } from "../core/router.js";
+import { readKept, writeKept } from "./kept.js";
 
 /** @typedef {Record<string, unknown>} Answers by the name of the request */
 
 const REQUESTS = ["GetHome", "GetAchievements", "GetOpponents"];
-const COPY = "tysiac.first_screen";
-/** Another build may give the answer another shape. */
-const BUILD = import.meta.url;
+const STORE = "first_screen";
 /** Lets a burst of changes, and the moves that follow them, go first. */
 const SETTLE_MS = 1000;
 
-/** @returns {Answers | undefined} */
-function readCopy() {
-  try {
-    const { build, home } = JSON.parse(localStorage.getItem(COPY) ?? "{}");
-    return build === BUILD ? home : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {unknown} home */
-function writeCopy(home) {
-  try {
-    localStorage.setItem(COPY, JSON.stringify({ build: BUILD, home }));
-  } catch {
-    // The next first screen then waits for the engine.
-  }
-}
+const atHome = () => pathOf(location) === "/";
 
 export class FirstScreen {
   #engine;
@@ -51,6 +33,17 @@ export class FirstScreen {
     this.#ask = ask;
     this.#isDealing = isDealing;
     engine.reports.listen(({ type }) => type === "ready" && this.#start());
+    engine.reports.listen((report) => report.type === "opened" && report.empty && this.#forget());
+  }
+
+  /**
+   * From the copy alone, without waiting for any word from the worker.
+   * @param {string} name a request's
+   */
+  kept(name) {
+    if (this.#started || !REQUESTS.includes(name)) return undefined;
+    this.#shown ??= readKept(STORE);
+    return this.#shown?.[name];
   }
 
   /**
@@ -59,14 +52,11 @@ export class FirstScreen {
    */
   async answer(name) {
     if (this.#started || ![...REQUESTS, "GetSettings"].includes(name)) return undefined;
-    const newcomer = await this.#engine.isNewcomer;
-    if (name === "GetSettings") return newcomer ? null : undefined;
-    if (newcomer) {
-      const home = fetchJson(new URL("../../home.json", import.meta.url).href);
-      return (await home.finally(() => this.#engine.want()))[name];
-    }
-    this.#shown = readCopy();
-    return this.#shown?.[name];
+    const kept = this.kept(name);
+    if (kept || !(await this.#engine.isNewcomer)) return kept;
+    if (name === "GetSettings") return null;
+    const home = fetchJson(new URL("../../home.json", import.meta.url).href);
+    return (await home.finally(() => this.#engine.want()))[name];
   }
 
   /** The player's games may have changed. */
@@ -75,10 +65,17 @@ export class FirstScreen {
     this.#timer = setTimeout(() => this.#copy(), SETTLE_MS);
   }
 
+  /** The browser has cleared the games, and left the copy. */
+  #forget() {
+    const shown = this.#shown;
+    this.#shown = undefined;
+    writeKept(STORE, undefined);
+    if (shown && atHome()) navigate("/", { replace: true });
+  }
+
   /** The copy is behind if a tab was closed just after a change. */
   async #start() {
     const shown = this.#shown;
-    const atHome = () => pathOf(location) === "/";
     this.#shown = undefined;
     this.#started = true;
     if (!shown || !atHome()) return this.changed();
@@ -92,7 +89,7 @@ export class FirstScreen {
     if (!this.#engine.ready || !this.#engine.saving) return null;
     const asked = REQUESTS.map(async (name) => [name, await this.#ask(name)]);
     const home = await Promise.all(asked).then(Object.fromEntries, () => null);
-    if (home) writeCopy(home);
+    if (home) writeKept(STORE, home);
     return home;
   }
 }

@@ -3,6 +3,7 @@ import { ApiError } from "../core/api.js";
 import { Channel } from "../core/channel.js";
 import { Engine } from "./engine.js";
 import { FirstScreen } from "./first-screen.js";
+import { KeptTables } from "./kept-tables.js";
 import { showStatus } from "./status.js";
 import { watchStorage } from "./storage.js";
 
@@ -17,7 +18,7 @@ const CHANGES_NOTHING = /^(Get(?!Rating)|Check|Preview|Explain|Export|Retry)/;
 export const engine = new Engine();
 /** @type {Map<number, {name: string, send: () => void, end: (outcome: Outcome) => void, awaited: boolean, resent?: true}>} */
 const calls = new Map();
-/** @type {Map<number, {onMessage: (message: TableMessage) => void, onDrop: () => void}>} */
+/** @type {Map<number, {table: string, onMessage: (message: TableMessage) => void, onDrop: () => void}>} */
 const sockets = new Map();
 let lastId = 0;
 /** The player's games may have changed: by a request, or at a deal's end. @type {Channel<void>} */
@@ -29,6 +30,7 @@ export const isBusy = () => [...calls.values()].some(({ awaited }) => awaited);
 const isDealing = () => [...calls.values()].some(({ name }) => name === "NewTable");
 export const firstScreen = new FirstScreen(engine, (name) => ask(name, {}), isDealing);
 changes.listen(() => firstScreen.changed());
+export const keptTables = new KeptTables(engine);
 
 const failure = () => ({ area: "device", reason: `cannot_start.${engine.failure}` });
 
@@ -54,12 +56,18 @@ function afterDeath() {
   }
 }
 
+/** @param {{id: number, message: TableMessage | null}} report */
+function pass({ id, message }) {
+  if (!message) return drop(id);
+  const socket = sockets.get(id);
+  if (socket) keptTables.noteMessage(socket.table, message);
+  socket?.onMessage(message);
+  if ("sheet" in message) changes.tell();
+}
+
 engine.reports.listen((report) => {
   if (report.type === "answer") calls.get(report.id)?.end(report);
-  if (report.type === "message" && report.message)
-    sockets.get(report.id)?.onMessage(report.message);
-  else if (report.type === "message") drop(report.id);
-  if (report.type === "message" && report.message && "sheet" in report.message) changes.tell();
+  if (report.type === "message") pass(report);
   if (report.type === "died") afterDeath();
   if (report.type === "failed") for (const { end } of calls.values()) end({ refusal: failure() });
 });
@@ -69,7 +77,8 @@ engine.start();
 
 /** @type {import("../core/api.js").Call} */
 export async function call(name, request, signal) {
-  let answer = await firstScreen.answer(name);
+  let answer = keptTables.answer(name, request);
+  if (answer === undefined) answer = await firstScreen.answer(name);
   if (answer === undefined) answer = await ask(name, request, signal);
   if (!CHANGES_NOTHING.test(name)) changes.tell();
   signal?.throwIfAborted();
@@ -97,25 +106,33 @@ export async function ask(name, request, signal) {
     send();
   });
   calls.delete(id);
+  if (name === "DeleteGame" && "game" in request) keptTables.forget(String(request.game));
+  if (name === "LoadGames") keptTables.forget();
   signal?.throwIfAborted();
   if (refusal) throw new ApiError(refusal);
+  keptTables.noteAnswer(name, request, answer);
   return answer;
 }
 
 /** @type {import("../core/api.js").Transport["connect"]} */
 export function connect(table, onMessage, onDrop) {
   const id = ++lastId;
-  sockets.set(id, { onMessage, onDrop });
+  sockets.set(id, { table, onMessage, onDrop });
   engine.send({ type: "open", id, table });
+  /** @param {import("../core/api.js").Heard} message */
+  const say = (message) => queueMicrotask(() => sockets.get(id)?.onMessage(message));
   // An engine that is still loading must not be taken for a broken connection.
-  const reassure = () => queueMicrotask(() => sockets.get(id)?.onMessage({ type: "pong" }));
-  if (!engine.ready) reassure();
-  showWait();
+  const reassure = () => engine.ready || say({ type: "pong" });
+  const copy = keptTables.open(table);
+  if (copy) say({ ...copy, kept: true });
+  else showWait();
+  reassure();
   return {
+    // Until the engine has started, a command waits in its queue, behind the table's opening.
     send(envelope) {
-      if (engine.ready) engine.send({ type: "send", id, text: JSON.stringify(envelope) });
-      else if (envelope.command.type === "ping") reassure();
-      else return false;
+      if (engine.ready || envelope.command.type !== "ping")
+        engine.send({ type: "send", id, text: JSON.stringify(envelope) });
+      reassure();
       return true;
     },
     close: () => void hangUp(id),

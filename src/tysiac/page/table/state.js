@@ -52,6 +52,10 @@ export class TableModel {
   trouble = null;
   /** Whether that trouble will pass by itself. */
   passing = false;
+  /** Whether the table is a device's copy, and its engine is still starting. */
+  kept = false;
+  /** The type of the command that waits for that. @type {Command["type"] | null} */
+  queued = null;
   /** @type {((move: string, state: State) => Promise<boolean> | boolean)[]} */
   moveChecks = [];
   /** An add-on may give its own. @type {(number: number) => string} */
@@ -122,7 +126,7 @@ export class TableModel {
   get onTurn() {
     const waiting = (this.moment !== null && this.moment !== "trick") || this.intent.sent !== null;
     const asked = this.state.game.legal.length > 0 && !this.state.finishing;
-    return asked && !waiting && !this.#resuming && !this.pacer.held;
+    return asked && !waiting && !this.#resuming && !this.pacer.held && !this.queued;
   }
 
   /** The move that is about to play itself, if any. One that was refused is left to the player. */
@@ -212,7 +216,19 @@ export class TableModel {
 
   /** Sends a command about the position on screen. @param {Command} command */
   send(command, revision = this.state.revision) {
-    return this.#connection.request(command, revision);
+    const answer = this.#connection.request(command, revision);
+    if (this.kept && !this.queued) {
+      this.#queue(command.type);
+      answer.then(() => this.#queue(null));
+    }
+    return answer;
+  }
+
+  /** @param {TableModel["queued"]} type */
+  #queue(type) {
+    this.queued = type;
+    if (type) announce(t("device.starting"));
+    this.changed.tell();
   }
 
   /** Like `send`, and tells the player if it is refused. @param {Command} command */
@@ -224,8 +240,9 @@ export class TableModel {
     return answer.type === "ok";
   }
 
-  /** @param {TableMessage} message */
+  /** @param {import("../core/api.js").Heard} message */
   #receive(message) {
+    if (message.type === "view") this.kept = message.kept ?? false;
     if (message.type === "view")
       return this.#arrive(/** @type {State} */ ({ ...this.latest, ...message }));
     if (message.type === "trouble") this.#report(() => refusalText(message));

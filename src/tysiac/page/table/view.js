@@ -79,16 +79,20 @@ export class TableView {
     const asked = `${game.deal} ${game.history.length} ${model.onTurn} ${paper}`;
     // Cards keep their meaning from trick to trick; only buttons need a moment's grace.
     debounce.watch(game.phase === "play" && !paper ? `play ${can.play_out}` : asked);
-    const moving = model.intent.sent !== null || model.forced === "pass";
+    const moving = model.intent.sent !== null || model.forced === "pass" || model.queued;
     const busy = !model.pacer.resting || moving || model.trouble !== null || added.arriving;
     this.#board.draw(tablePosition(model), {
+      // Cards that were lying there at the last visit are not dealt again.
+      still: model.kept && !this.element.hasChildNodes(),
       attributes: {
         "data-phase": game.phase,
         "data-revision": revision,
         "data-moment": model.moment,
         "data-paper": paper,
         "data-on-turn": model.onTurn,
-        "data-ready": !busy && debounce.settled && (model.onTurn || paper !== null),
+        "data-kept": model.kept,
+        "data-queued": model.queued,
+        "data-ready": !busy && !model.kept && debounce.settled && (model.onTurn || paper !== null),
         "data-spotlight": added.spotlight,
         "data-golden": game.golden,
         "data-panel": panel,

@@ -3,7 +3,7 @@ import { updates } from "../../core/api.js";
 import { Channel } from "../../core/channel.js";
 import { visits } from "../../core/router.js";
 import { fetchSettings } from "../../core/settings/sync.js";
-import { ask, changes, engine, firstScreen } from "../transport.js";
+import { ask, changes, engine, firstScreen, keptTables } from "../transport.js";
 import { device, seated } from "./hosts.js";
 import { noteSent, skipNotice } from "./notice.js";
 import { beforeCopy, lookAtServer } from "./tables.js";
@@ -46,6 +46,7 @@ async function show(spell) {
   if (spell.settings) await fetchSettings();
   if (spell.arrived > 0) {
     firstScreen.changed();
+    keptTables.forget();
     updates.tell();
   }
   spells.tell(spell);

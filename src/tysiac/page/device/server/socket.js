@@ -55,7 +55,7 @@ export function connect(id, onMessage, onDrop) {
         return tryNext();
       }
       if (message.type === "view" && host === server) followServers(id, message);
-      if (message.type === "view" && !seated) sitDown(id, host);
+      if (message.type === "view" && seated?.host !== host) sitDown(id, host);
       onMessage(message);
     }
     socket = host.connect(id, hear, onDrop);

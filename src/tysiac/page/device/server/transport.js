@@ -4,7 +4,7 @@ import { refusedWith } from "../../core/api.js";
 import { pathOf } from "../../core/host.js";
 import { reword } from "../../core/i18n.js";
 import { isServerScreen } from "../server-screen.js";
-import { engine } from "../transport.js";
+import { engine, firstScreen } from "../transport.js";
 import { keepCopying } from "./copying.js";
 import { awaitsFirstCopy, FIRST_SCREEN_MS, firstCopy, settingsOnServer } from "./first-copy.js";
 import { device, gameOnScreen, hostsOf, NOT_HERE, seated, server } from "./hosts.js";
@@ -98,6 +98,8 @@ const ROUTES = {
   GetReady: async () => true,
 
   async GetHome(name, request, signal) {
+    const kept = !isServerScreen() && firstScreen.kept(name);
+    if (kept) return homeWithServers(/** @type {import("../../protocol.js").Home} */ (kept));
     // On the server's screens only the rule book is wanted, and the engine's download can wait.
     if ((await awaitsFirstCopy()) || (isServerScreen() && !engine.ready)) {
       const home = await lookAtServer(FIRST_SCREEN_MS).catch(() => null);

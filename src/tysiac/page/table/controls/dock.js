@@ -38,10 +38,11 @@ function partingMove({ state: { game }, intent: { parting } }) {
 
 /** @type {(model: TableModel, debounce: Controls["debounce"]) => HTMLElement} */
 export function dock(model, debounce) {
-  const objection = (model.trouble ?? model.intent.objection)?.();
+  const starting = model.queued && !model.trouble && t("device.starting");
+  const objection = starting || (model.trouble ?? model.intent.objection)?.();
   const text = objection ?? promptText(model);
   const tone = objection ? "objection" : model.onTurn ? "turn" : "wait";
-  const busy = model.trouble !== null && model.passing;
+  const busy = starting || (model.trouble !== null && model.passing);
   const asked = model.onTurn && model.forced !== "pass";
   return h(
     "div.dock",

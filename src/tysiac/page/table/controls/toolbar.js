@@ -61,7 +61,7 @@ export function toolbar(model, added) {
     icon: "undo",
     label: () => t("table.tool.take_back"),
     onPress: () => takeBack(model),
-    when: ({ can }) => can.take_back && model.latest.can.take_back,
+    when: ({ can }) => can.take_back && model.latest.can.take_back && !model.queued,
   };
   /** @type {Command[]} */
   const end = [
