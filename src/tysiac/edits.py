@@ -1,12 +1,18 @@
 """Changes to a game that are not moves. They are for this package, and not in its public API."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from tysiac.deal import Deal
 from tysiac.game import Game, with_deals
+from tysiac.moves import Move
 from tysiac.position import Phase
+from tysiac.refusals import IllegalMove
 from tysiac.scoring import Result
+
+log = logging.getLogger(__name__)
 
 
 def taken_back(game: Game, ply: int) -> Game:
@@ -14,6 +20,18 @@ def taken_back(game: Game, ply: int) -> Game:
     last = game.deals[-1]
     deal = last.restarted().played(move for _, move in last.history[:ply])
     return with_deals(game, (*game.deals[:-1], deal))
+
+
+def replayed(deal: Deal, moves: Sequence[str]) -> Deal:
+    """Return the deal after stored moves, up to any that a later fix to the rules forbids."""
+    try:
+        return deal.played(map(Move.parse, moves))
+    except IllegalMove as error:
+        log.warning("A stored move no longer replays: %s", error)
+    with suppress(IllegalMove):
+        for move in moves:
+            deal = deal.play(Move.parse(move))
+    return deal
 
 
 def ended_with(game: Game, result: Result) -> Game:

@@ -36,6 +36,20 @@ class DealEvent(TypedDict):
     cards: str
 
 
+class WholeDealEvent(TypedDict):
+    """A finished deal from a file, in place of all the events that would have played it."""
+
+    type: Literal["whole_deal"]
+    cards: str
+    moves: list[str]
+    result: StoredResult
+    undone: NotRequired[bool]
+    finishing: NotRequired[list[tuple[int, int]]]
+    """Each seat that left the rest to the computer, and after how many moves."""
+    claim: NotRequired[int]
+    """After how many moves it was played out."""
+
+
 class MoveEvent(TypedDict):
     """One move, made after `ply` others. `weaker` marks one made for a level that failed."""
 
@@ -176,6 +190,7 @@ class RematchEvent(TypedDict):
 
 TableEvent = (
     DealEvent
+    | WholeDealEvent
     | MoveEvent
     | PlayOutEvent
     | TakeBackEvent

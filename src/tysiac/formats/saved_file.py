@@ -9,7 +9,6 @@ import json
 import re
 import zlib
 from collections.abc import Iterable
-from dataclasses import asdict
 from itertools import islice
 
 from tysiac.formats.grades import Graded
@@ -87,8 +86,7 @@ class SavedLine(Struct):
 
 
 def line_of(line: SavedLine) -> bytes:
-    parts = {name: part for name, part in asdict(line).items() if part is not None}
-    return encode_utf8(parts) + b"\n"
+    return encode_utf8({name: x for name, x in vars(line).items() if x is not None}) + b"\n"
 
 
 def pack(lines: Iterable[bytes]) -> bytes:

@@ -1,10 +1,11 @@
 """Dataclasses that are read from JSON, with each value checked against its type."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, is_dataclass
 from enum import EnumType
 from functools import cache, partial
+from operator import call
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -29,6 +30,7 @@ Options = Annotated[dict[str, Value], Rules]
 """Every field of `Rules`, by name."""
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+_encode_structs = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=vars).encode
 _encode_finite = json.JSONEncoder(allow_nan=False, ensure_ascii=False, check_circular=False).encode
 # The exact types that fit each, so that true is not a number.
 _SCALARS: dict[type, set[type]] = {kind: {kind} for kind in (bool, int, str, NoneType)}
@@ -46,7 +48,7 @@ class Struct:
 
 def encode_utf8(value: object) -> bytes:
     """Stored settings may hold a lone surrogate, which UTF-8 lacks but JSON can escape."""
-    return encode(value).encode(errors="backslashreplace")
+    return _encode_structs(value).encode(errors="backslashreplace")
 
 
 def parse(kind: type[T], sent: str | bytes) -> T:
@@ -76,14 +78,28 @@ def _reader(kind: Any) -> Reader:
     if origin is tuple and ... in parts:
         return partial(_tuple, _reader(parts[0]))
     if origin is tuple:
-        return partial(_fixed_tuple, [_reader(part) for part in parts])
+        return _by_length([kind])
     if is_dataclass(kind):
         fields = {name: _reader(hint) for name, hint in get_type_hints(kind).items()}
         return partial(_instance, kind, fields)
+    if origin in (Union, UnionType) and len(set(map(_length, parts)) - {None}) == len(parts):
+        return _by_length(parts)
     if origin in (Union, UnionType):
         scalars = {each for part in parts for each in _SCALARS.get(part, ())}
         return partial(_union, scalars, [_reader(part) for part in parts if part not in _SCALARS])
     return partial(_union, _SCALARS[kind], [])
+
+
+def _length(kind: Any) -> int | None:
+    """That of a tuple that has only one."""
+    return (
+        len(parts) if get_origin(kind) is tuple and ... not in (parts := get_args(kind)) else None
+    )
+
+
+def _by_length(kinds: Iterable[Any]) -> Reader:
+    readers = {len(parts): list(map(_reader, parts)) for parts in map(get_args, kinds)}
+    return partial(_fixed_tuple, readers)
 
 
 def _expect(kind: type[T], value: object) -> T:
@@ -106,8 +122,10 @@ def _tuple(reader: Reader, value: object) -> object:
     return tuple(map(reader, _expect(list, value)))
 
 
-def _fixed_tuple(readers: list[Reader], value: object) -> object:
-    return tuple(reader(item) for reader, item in zip(readers, _expect(list, value), strict=True))
+def _fixed_tuple(readers: dict[int, list[Reader]], value: object) -> object:
+    if type(value) is not list or len(value) not in readers:
+        raise ValueError("not a list of the right length")
+    return tuple(map(call, readers[len(value)], value))
 
 
 def _instance(kind: Any, readers: dict[str, Reader], value: object) -> object:

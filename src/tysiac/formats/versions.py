@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from itertools import accumulate
 
-from tysiac.game import Game
+from tysiac.record.script import Script
 
 VERSION_LENGTH = 12
 
@@ -17,9 +17,8 @@ def versions_of(changes: Iterable[str]) -> list[str]:
     return list(accumulate(changes, version_after, initial=""))[1:]
 
 
-def game_versions(game: Game) -> list[str]:
-    """One for each deal."""
-    return versions_of(
-        repr((game.rules, deal.dealer, deal.standings, deal.cards, deal.history))
-        for deal in game.deals
-    )
+def game_versions(script: Script) -> list[str]:
+    """One for each deal. Names are no part of them, and nor is an option that comes later."""
+    game = script.start
+    start = repr((sorted(game.rules.changed_options().items()), game.dealer, game.scores))
+    return versions_of([start, *(f"{cards}: {', '.join(m)}" for cards, m in script.deals)])[1:]

@@ -8,11 +8,12 @@ from tysiac.edits import renamed
 from tysiac.game import Game, with_deals
 from tysiac.record.causes import explained
 from tysiac.record.errors import RecordError
-from tysiac.record.lines import TextLine, read_lines
+from tysiac.record.lines import TextLine, decode, read_lines
 from tysiac.record.names import Players
 from tysiac.record.notation import read_number
 from tysiac.record.outline import GameOutline, deal_number, outlines
 from tysiac.record.pack import packet_lines, read_pack
+from tysiac.record.script import as_written
 from tysiac.record.turns import Turns
 
 MOST_GAMES = 500
@@ -27,11 +28,13 @@ class Reading(NamedTuple):
 
 def loads(record: str | bytes) -> Game:
     """Read a record of one game, as text or as a file's bytes, or raise ``RecordError``."""
-    return read_game(only_outline(record)).game
+    return as_written(decode(record)) or read_game(only_outline(record)).game
 
 
 def read_games(record: str | bytes) -> list[Game]:
     """Read every game in a file, or raise ``RecordError``."""
+    if game := as_written(decode(record)):
+        return [game]
     return [read_game(outline).game for outline in read_outlines(record)]
 
 

@@ -11,6 +11,7 @@ from tysiac.record.lines import decode, split_text
 from tysiac.record.names import labels
 from tysiac.record.outline import GameOutline
 from tysiac.record.reader import loads, only_outline, read_game, read_outlines
+from tysiac.record.script import as_written
 
 
 class Transcript:
@@ -80,14 +81,17 @@ def read_typed(record: str | bytes) -> list[tuple[Game, str]]:
     record = decode(record)
     # A database may refuse a NUL.
     outlines, lines = read_outlines(record), split_text(record.replace("\0", "\ufffd"))
-    games = [read_game(outline).game for outline in outlines]
     edges = [0, *(_edge(lines, *pair) for pair in pairwise(outlines)), len(lines)]
     texts = [_joined(lines[start:end]).strip("\ufeff\n") + "\n" for start, end in pairwise(edges)]
+    return [_with_text(*pair, record) for pair in zip(outlines, texts, strict=True)]
+
+
+def _with_text(outline: GameOutline, text: str, record: str) -> tuple[Game, str]:
+    if writer.fits(text) and (game := as_written(text)):
+        return game, text
+    game = read_game(outline).game
     # A title may not do at the top of a file, and UTF-8 may take more room than UTF-16 did.
-    return [
-        (game, text if text == record or _read(text) == game else writer.dumps(game))
-        for game, text in zip(games, texts, strict=True)
-    ]
+    return game, text if text == record or _read(text) == game else writer.dumps(game)
 
 
 def _edge(lines: Sequence[str], before: GameOutline, after: GameOutline) -> int:

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from tysiac.cards import cards_text
 from tysiac.deal import Deal
 from tysiac.game import Game
 from tysiac.moves import Kind
@@ -38,7 +39,6 @@ def fits(record: str) -> bool:
 
 
 def _record(game: Game, *, brief: bool) -> str:
-    called = [str(seat + 1) for seat in range(len(game.names))] if brief else labels(game.names)
     preset, changes = game.rules.nearest_preset()
     options = " ".join([preset, *(f"{n}={option_text(value)}" for n, value in changes.items())])
     lines = [
@@ -46,11 +46,21 @@ def _record(game: Game, *, brief: bool) -> str:
         *(f"rules: {some}" for some in textwrap.wrap(options, _RULES_WIDTH)),
         f"names: {write_names(game.names)}",
         f"scores: {', '.join(map(str, game.first_scores))}",
-        f"dealer: {called[game.first_dealer]}",
+        f"dealer: {_called(game, brief=brief)[game.first_dealer]}",
     ]
+    return "\n".join(lines) + "\n" + deals_text(game, brief=brief)
+
+
+def _called(game: Game, *, brief: bool) -> Sequence[str]:
+    return [str(seat + 1) for seat in range(len(game.names))] if brief else labels(game.names)
+
+
+def deals_text(game: Game, *, brief: bool = False) -> str:
+    """Write all that follows the heading."""
+    called, lines = _called(game, brief=brief), []
     for number, deal in enumerate(game.deals, start=1):
         lines += deal_lines(deal, number, called, brief=brief)
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, ""])
 
 
 def deal_lines(deal: Deal, number: int, called: Sequence[str], *, brief: bool = False) -> list[str]:
@@ -63,21 +73,22 @@ def deal_lines(deal: Deal, number: int, called: Sequence[str], *, brief: bool = 
 
 def _cards(deal: Deal, called: Sequence[str]) -> Iterator[str]:
     for seat in deal.active:
-        yield f"hand {called[seat]}: {' '.join(map(str, deal.dealt[seat]))}"
+        yield f"hand {called[seat]}: {cards_text(deal.dealt[seat])}"
     for number, musik in enumerate(deal.musiks, start=1):
         label = f"musik {number}" if len(deal.musiks) > 1 else "musik"
-        yield f"{label}: {' '.join(map(str, musik))}"
+        yield f"{label}: {cards_text(musik)}"
 
 
 def move_lines(deal: Deal, called: Sequence[str], start: int = 0) -> list[str]:
     """Give a line to each call, and one to each trick under its leader's name, from a ply on."""
     lines: list[str] = []
     played = sum(move.kind in _PLAYS for _, move in deal.history[:start])
+    card, players = Kind.CARD, len(deal.active)
     for seat, move in deal.history[start:]:
-        if lines and move.kind is Kind.CARD and played % len(deal.active):
-            lines[-1] += f", {move}"
+        if move.kind is card and played % players and lines:
+            lines[-1] += f", {move!s}"
         else:
-            lines.append(f"{called[seat]}: {move}")
+            lines.append(f"{called[seat]}: {move!s}")
         played += move.kind in _PLAYS
     return lines
 

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from tysiac.cards import Card
+from tysiac.cards import Card, cards_text
 from tysiac.deal import Deal
 from tysiac.formats import results
-from tysiac.formats.events import DealEvent, MoveEvent, PlayOutEvent, TableEvent, TakeBackEvent
+from tysiac.formats.events import (
+    DealEvent,
+    MoveEvent,
+    PlayOutEvent,
+    TableEvent,
+    TakeBackEvent,
+    WholeDealEvent,
+)
 from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.refusals import IllegalMove, Refusal
@@ -62,6 +69,16 @@ def moves_of(finished: Deal) -> list[MoveEvent]:
     ]
     events[-1]["result"] = results.stored(finished.result)
     return events
+
+
+def whole(finished: Deal) -> WholeDealEvent:
+    assert finished.result is not None
+    return {
+        "type": "whole_deal",
+        "cards": cards_text(finished.cards),
+        "moves": [str(move) for _, move in finished.history],
+        "result": results.stored(finished.result),
+    }
 
 
 def play_out(state: TableState, seat: int, revision: int, *, settled: bool) -> Events:

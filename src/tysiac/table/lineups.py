@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from tysiac.formats.notes import Lineups, Names
-from tysiac.game import Game, is_text
+from tysiac.game import is_text
 from tysiac.protocol.sheet import SheetRow
 from tysiac.table.names import NAME_LENGTH
 
@@ -33,13 +33,13 @@ def holders(lineups: Lineups, deals: int, seat: int, computer: str) -> str:
     )
 
 
-def is_sound(lineups: Lineups, game: Game) -> bool:
+def is_sound(lineups: Lineups, players: int, deals: int) -> bool:
     firsts = [first for first, _ in lineups]
     return not lineups or (
         firsts == sorted(set(firsts))
         and firsts[0] == 1
-        and firsts[-1] <= len(game.deals)
-        and all(len(names) == game.rules.players for _, names in lineups)
+        and firsts[-1] <= deals
+        and all(len(names) == players for _, names in lineups)
         and all(name is None or _is_name(name) for _, names in lineups for name in names)
     )
 

@@ -1,11 +1,11 @@
 """What each event does to a table's state."""
 
-import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import assert_never
 
-from tysiac.edits import ended_with, taken_back
+from tysiac.deal import Deal
+from tysiac.edits import ended_with, replayed, taken_back
 from tysiac.formats import results
 from tysiac.formats.events import (
     AgainEvent,
@@ -21,26 +21,27 @@ from tysiac.formats.events import (
     RematchEvent,
     SeatEvent,
     SeatMovedEvent,
+    WholeDealEvent,
     WithdrawEvent,
 )
-from tysiac.game import Game
+from tysiac.game import Game, with_deals
 from tysiac.protocol.sheet import sheet_row
-from tysiac.refusals import IllegalMove
 from tysiac.table.state import Asking, Latecomer, Seat, TableState
-
-log = logging.getLogger(__name__)
 
 _SeatingEvent = (
     JoinEvent | LeaveEvent | HostEvent | CancelEvent | SeatMovedEvent | AgainEvent | RematchEvent
 )
 
 
-def after(state: TableState, entry: Entry) -> TableState:
+def after(state: TableState, entry: Entry, played: Sequence[Deal] = ()) -> TableState:
+    """A caller who has the game's deals `played` already spares a whole deal its replay."""
     state, event = state._replace(revision=entry.revision), entry.event
     match event["type"]:
         case "deal":
             state = state._replace(decisions=(), finishing={}, weaker=False)
             return _with_game(state, state.game.deal(event["cards"]), entry.at)
+        case "whole_deal":
+            return _after_whole_deal(state, event, entry.at, played)
         case "move":
             game = _played(state.game, event, [event["move"]])
             return _with_game(_noting_mover(state, event), game, entry.at)
@@ -79,6 +80,28 @@ def _with_game(state: TableState, game: Game, at: float) -> TableState:
     )
 
 
+def _after_whole_deal(
+    state: TableState, event: WholeDealEvent, at: float, played: Sequence[Deal]
+) -> TableState:
+    """It leaves no decision to take back."""
+    game, number = state.game, len(state.game.deals) + 1
+    if played:
+        game = with_deals(game, (*game.deals, played[number - 1]))
+    else:
+        game = _played(game.deal(event["cards"]), event, event["moves"])
+    finishing = dict(event.get("finishing", ()))
+    state = state._replace(decisions=(), finishing=finishing, weaker=False)
+    if finishing:
+        made = enumerate(game.deals[-1].history[: event.get("claim")])
+        left = {(number, ply) for ply, (seat, _) in made if ply >= finishing.get(seat, ply + 1)}
+        state = state._replace(stood_in=state.stood_in | left)
+    if "claim" in event:
+        state = state._replace(claims={**state.claims, number: event["claim"]})
+    if event.get("undone"):
+        state = state._replace(undone=state.undone | {number})
+    return _with_game(state, game, at)
+
+
 def _noting_mover(state: TableState, event: MoveEvent) -> TableState:
     game, ply = state.game, event["ply"]
     if "weaker" in event:
@@ -102,15 +125,12 @@ def _noting_claim(state: TableState, event: PlayOutEvent) -> TableState:
     return state._replace(decisions=(*state.decisions, (event["seat"], event["ply"])))
 
 
-def _played(game: Game, event: MoveEvent | PlayOutEvent, moves: list[str]) -> Game:
+def _played(game: Game, event: MoveEvent | PlayOutEvent | WholeDealEvent, moves: list[str]) -> Game:
     # If a fix to the rules forbids a stored move, the deal stops there and the moves after it
     # no longer fit their places. Its stored result still stands, and so does the game.
-    if event["ply"] == len(game.deals[-1].history):
-        try:
-            for move in moves:
-                game = game.play(move)
-        except IllegalMove as error:
-            log.warning("A stored move no longer replays: %s", error)
+    *earlier, deal = game.deals
+    if event.get("ply", 0) == len(deal.history):
+        game = with_deals(game, (*earlier, replayed(deal, moves)))
     return ended_with(game, results.restored(event["result"])) if "result" in event else game
 
 

@@ -11,9 +11,10 @@ from tests.app.practice.playing import DAILY, DAY, play
 from tests.app.saves.test_saves import ROW, counted, pad, play_deals, records
 from tests.record.test_released import FOLDER as WRITTEN
 from tysiac import Game, Rules, dumps, loads, shuffled
-from tysiac.app.saves import games, pads
+from tysiac.app.saves import games, pads, sound_games
 from tysiac.app.store.memory import MemoryTransaction
 from tysiac.app.store.rows import PadRow, ProgressRow
+from tysiac.deal import Deal
 from tysiac.formats import saved_file, versions
 from tysiac.formats.pads import Pad, Start
 from tysiac.formats.saved_file import SavedGame, SavedLine, SavedPad
@@ -154,10 +155,11 @@ def test_things_begun_at_one_moment_are_merged_in_linear_work(visit, monkeypatch
     def cost(things):
         data, browser = file_of(*map(make, range(things))), visit()
         work.clear()
+        monkeypatch.setattr(sound_games, "_played", {})
         assert sum(counted(browser, data).values()) == counted(browser, data)["known"] == things
         return len(work)
 
-    for place in (versions, "sha256"), (games, "open_game"), (Pad, "__post_init__"):
+    for place in (versions, "sha256"), (Deal, "played"), (Pad, "__post_init__"):
         count(*place)
     count(MemoryTransaction, "find")
     assert cost(40) <= 4 * cost(10)

@@ -16,6 +16,7 @@ from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import save_settings, settings_of
 from tysiac.app.saves import checking, games, loading, restoring
 from tysiac.app.saves.checking import Checked
+from tysiac.app.saves.sound_games import as_refusals
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PadRow, TableRow
 from tysiac.app.tables import notes
@@ -72,7 +73,7 @@ async def _read(context: Context, items: Iterable[Item]) -> tuple[dict[str, Gone
         name = things.id_of(key)
         try:
             if things.kind_of(key) == deleted.KIND:
-                with checking.as_refusals():
+                with as_refusals():
                     tombstones[name] = read(Gone, json.loads(text))
                 continue
             checked = await context.ports.workers.run("import", partial(checking.check_line, text))

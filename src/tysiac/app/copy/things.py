@@ -11,8 +11,8 @@ from tysiac.app.games import deleted, records
 from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import settings_of, without_sets
 from tysiac.app.practice import progress
-from tysiac.app.saves import saving
-from tysiac.app.saves.games import games_and_records
+from tysiac.app.saves import written
+from tysiac.app.saves.own_games import games_and_records
 from tysiac.app.saves.practice import parts_of
 from tysiac.app.store.memory import MemoryTransaction
 from tysiac.app.store.port import Transaction
@@ -99,10 +99,11 @@ async def item(context: Context, key: str, thing: Thing) -> Item | None:
     """None for a game that a saved file would leave out."""
     match source := thing.source:
         case TableRow() | ImportTitleRow():
-            if not (found := await saving.loadable(context, source, "en")):
+            if not (found := [each async for each in written.loadable(context, [source], "en")]):
                 return None
-            line = SavedLine(game=found[0])
-            *earlier, name = await deleted.names_of_game(context, source, found[1])
+            ((game, versions),) = found
+            line = SavedLine(game=game)
+            *earlier, name = await deleted.names_of_game(context, source, versions)
         case _:
             line = _line(source)
             *earlier, name = await names(context, key, thing)

@@ -1,21 +1,19 @@
 """Reading a saved file and checking all of it, which stores nothing."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
 from tysiac.app.context import Context
 from tysiac.app.players import rule_sets
 from tysiac.app.saves import pads, practice, sound_games
+from tysiac.app.saves.jobs import in_jobs
+from tysiac.app.saves.own_games import OwnGames
+from tysiac.app.saves.sound_games import Gist, as_refusals
 from tysiac.formats import saved_file
 from tysiac.formats.progress import Progress
-from tysiac.formats.saved_file import SavedLine
+from tysiac.formats.saved_file import SavedGame, SavedLine
 from tysiac.formats.structs import read
-from tysiac.record import RecordError
-from tysiac.refusals import Refusal
-from tysiac.rules import UnknownError
 
 
 class Checked(NamedTuple):
@@ -27,33 +25,30 @@ class Checked(NamedTuple):
     """What its game or pad is to be called here, if that is free."""
 
 
-async def checked(context: Context, data: bytes) -> list[Checked]:
-    workers, found, puzzles = context.ports.workers, [], 0
-    for text in await workers.run("import", partial(saved_file.unpack, data)):
-        # One job each, so that other work gets its turn.
-        found.append(await workers.run("import", partial(check_line, text)))
-        part = found[-1].line.progress or Progress()
-        puzzles += len(part.tries) + len(part.mistakes)
+async def checked(context: Context, data: bytes) -> tuple[list[Checked], OwnGames]:
+    """Also what the player has of those games."""
+    workers, lines, puzzles = context.ports.workers, list[SavedLine](), 0
+    texts = await workers.run("short", partial(saved_file.unpack, data))
+    async for some in in_jobs(workers, _read_line, texts, len):
+        lines += some
+        parts = [line.progress or Progress() for line in some]
+        puzzles += sum(len(part.tries) + len(part.mistakes) for part in parts)
         if puzzles > saved_file.MOST_LINES:
             raise saved_file.too_large()
-    return found
-
-
-@contextmanager
-def as_refusals() -> Iterator[None]:
-    """A field, a rule or a level that this release has not heard of comes from a later one."""
-    try:
-        yield
-    except UnknownError:
-        raise Refusal("saves.newer") from None
-    except RecordError as error:
-        newer = error.reason in ("newer_version", "bad_option")
-        raise Refusal("saves.newer" if newer else "saves.damaged") from None
-    except (ValueError, RecursionError):
-        raise Refusal("saves.damaged") from None
+    games = [line.game for line in lines if line.game]
+    own = await OwnGames.read(context, context.player, games)
+    asked = [(saved, own.versions_at(saved.created), own.gist_of(saved)) for saved in games]
+    jobs = in_jobs(workers, _check_game, asked, lambda each: len(each[0].record))
+    versions = iter([each async for some in jobs for each in some])
+    return [Checked(line, next(versions) if line.game else []) for line in lines], own
 
 
 def check_line(text: str) -> Checked:
+    line = _read_line(text)
+    return Checked(line, _check_game((line.game, set(), None)) if line.game else [])
+
+
+def _read_line(text: str) -> SavedLine:
     with as_refusals():
         line = read(SavedLine, json.loads(text))
         rule_sets.read(line.settings or {})
@@ -64,4 +59,10 @@ def check_line(text: str) -> Checked:
             and (line.progress is None or practice.is_sound(line.progress))
         ):
             raise ValueError("the line cannot be stored")
-        return Checked(line, sound_games.checked_versions(line.game) if line.game else [])
+        return line
+
+
+def _check_game(asked: tuple[SavedGame, set[str], Gist | None]) -> list[str]:
+    saved, here, gist = asked
+    with as_refusals():
+        return sound_games.checked_versions(saved, gist or sound_games.gist_of(saved.record, here))

@@ -13,6 +13,7 @@ from tysiac.app.players import rule_sets
 from tysiac.app.players.settings import inherit_settings, settings_of
 from tysiac.app.saves import games, pads, practice
 from tysiac.app.saves.checking import Checked, checked
+from tysiac.app.saves.own_games import OwnGames
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow
 from tysiac.formats.settings import Setting
@@ -21,22 +22,24 @@ from tysiac.protocol.saves import Loaded
 
 async def load(context: Context, file: bytes) -> Loaded:
     context.limit_rate()
-    found = await checked(context, file)
+    found, own = await checked(context, file)
     lines, player = [each.line for each in found], await context.register()
     counts = Counter[str]()
     for settings in (line.settings for line in lines if line.settings):
         counts += await context.store.run(_merge_settings, player, settings)
-    counts += await merge(context, player, found)
+    counts += await merge(context, player, found, own)
     return cast("Loaded", {name: counts[name] for name in Loaded.__annotations__})
 
 
-async def merge(context: Context, player: str, found: Sequence[Checked]) -> Counter[str]:
+async def merge(
+    context: Context, player: str, found: Sequence[Checked], own: OwnGames | None = None
+) -> Counter[str]:
     """All but the settings."""
     counts = await pads.merge(context, player, [(x.line.pad, x.id) for x in found if x.line.pad])
     parts = [each.line.progress for each in found if each.line.progress]
     counts += await practice.merge(context, player, parts)
     saved = [(line.game, versions, game_id) for line, versions, game_id in found if line.game]
-    return counts + await games.merge(context, player, saved)
+    return counts + await games.merge(context, player, saved, own)
 
 
 def _merge_settings(db: Transaction, player: str, theirs: dict[str, Setting]) -> Counter[str]:

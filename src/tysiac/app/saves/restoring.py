@@ -1,75 +1,120 @@
 """What is stored for a saved game: its table, or a record if it cannot go on."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
 from tysiac.app.friends import loaded
-from tysiac.app.games import records
+from tysiac.app.games import records, versions
 from tysiac.app.games.solo import Solo
 from tysiac.app.one_phone.mode import OnePhone
-from tysiac.app.ports import Ports
 from tysiac.app.practice.lesson_mode import Lesson
+from tysiac.app.saves.sound_games import as_refusals
 from tysiac.app.store.port import Transaction, Write
-from tysiac.app.store.rows import HelpRow
+from tysiac.app.store.rows import HelpRow, NoteRow
 from tysiac.app.tables import create, notes
+from tysiac.deal import Deal
+from tysiac.formats.events import TableEvent, WholeDealEvent
 from tysiac.formats.notes import Notes, Share, note_key
 from tysiac.formats.saved_file import SavedGame
 from tysiac.game import Game
+from tysiac.record import loads
 from tysiac.table import actions
 from tysiac.table.state import Terms
 
 
-def prepare(ports: Ports, player: str, game_id: str, saved: SavedGame, game: Game) -> Write:
-    if saved.level is None:
-        return _as_record(player, game_id, saved, game)
+class NewGame(NamedTuple):
+    """A saved game, and what it is to be here."""
+
+    saved: SavedGame
+    versions: list[str]
+    player: str
+    id: str
+    seed: int
+
+
+def prepare(new: NewGame) -> Write:
+    """The game is played once, here. The write can be pickled."""
+    with as_refusals():
+        game = loads(new.saved.record)
+    return (_as_record if new.saved.level is None else _as_table)(new, game)
+
+
+def _as_table(new: NewGame, game: Game) -> Write:
+    saved = new.saved
+    assert saved.level is not None
     mode = OnePhone(saved.others) if saved.others else Lesson() if saved.guided else Solo()
-    people = {saved.seat: (player, saved.name)}
-    terms = Terms(saved.level, saved.hints, saved.take_backs, ports.decks.seed(), saved.opponents)
-    start, events = Game(game.rules, game.first_dealer, game.first_scores), _events(saved, game)
-    table = create.table(game_id, mode, terms, start, people, events, saved.updated, saved.created)
-
-    def store(db: Transaction) -> None:
-        table(db)
-        db.put(*{HelpRow(game_id, saved.seat, *each) for each in saved.helps}, replace=False)
-        db.put(*notes.rows(game_id, losses(game_id, saved), saved.updated))
-
-    return store
+    people, events = {saved.seat: (new.player, saved.name)}, list(_events(saved, game))
+    terms = Terms(saved.level, saved.hints, saved.take_backs, new.seed, saved.opponents)
+    table = create.table(new.id, mode, terms, game, people, events, saved.updated, saved.created)
+    helps = {HelpRow(new.id, saved.seat, *each) for each in saved.helps}
+    noted = losses(new.id, saved) | versions.noted(new.id, new.versions, saved.updated)
+    rows = notes.rows(new.id, noted, saved.updated)
+    return partial(_store, game=table, helps=list(helps), noted=rows)
 
 
-def _as_record(player: str, game_id: str, saved: SavedGame, game: Game) -> Write:
-    title = records.title_of(game)
+def _as_record(new: NewGame, game: Game) -> Write:
+    saved, title = new.saved, records.title_of(game)
     title["since"], title["lineups"] = saved.since, saved.lineups
     title["stood_in"], title["played_out"] = saved.stood_in, saved.played_out
     title["opponents"] = saved.opponents
-    record = records.prepared(game, saved.record, title)
+    add = partial(
+        records.add,
+        record_id=new.id,
+        player=new.player,
+        seat=saved.seat,
+        record=records.prepared(game, saved.record, title),
+        created=saved.created,
+    )
+    noted = versions.noted(new.id, new.versions, None)
+    if saved.facts:
+        share = {name: getattr(saved, name) for name in Share.__annotations__}
+        noted |= {**losses(new.id, saved), loaded.share_key(new.id): share}
+    return partial(_store, game=add, helps=(), noted=notes.rows(None, noted, saved.updated))
 
-    def store(db: Transaction) -> None:
-        records.add(db, game_id, player, saved.seat, record, saved.created)
-        if saved.facts:
-            share = {name: getattr(saved, name) for name in Share.__annotations__}
-            noted = {**losses(game_id, saved), loaded.share_key(game_id): share}
-            db.put(*notes.rows(None, noted, saved.updated))
 
-    return store
+def _store(db: Transaction, game: Write, helps: Sequence[HelpRow], noted: list[NoteRow]) -> None:
+    game(db)
+    db.put(*helps, replace=False)
+    db.put(*noted)
 
 
 def losses(game_id: str, saved: SavedGame) -> Notes:
     return {note_key(game_id, "losses", saved.seat, n): each for n, each in saved.losses}
 
 
-def _events(saved: SavedGame, game: Game) -> actions.Events:
+def _events(saved: SavedGame, game: Game) -> Iterator[TableEvent]:
     """A log that leaves the same moves to the computer. On one device, only *Finish* does that."""
     undone, stood_in, played_out = set(saved.undone), set(saved.stood_in), set(saved.played_out)
-    events: actions.Events = []
+    marked = {number for number, _ in stood_in | played_out}
     for number, deal in enumerate(game.deals, 1):
-        events.append(actions.dealing(deal.cards))
+        event = actions.whole(deal)
         if number in undone:
-            events.append({"type": "take_back", "seat": saved.seat, "ply": 0})
-        finishing = set()
-        for ply, move in enumerate(actions.moves_of(deal)):
+            event["undone"] = True
+        finishing: dict[int, int] = {}
+        for ply, (mover, _) in enumerate(deal.history if number in marked else ()):
             if (number, ply) in played_out:
-                events.append({**actions.playing_out(deal, ply), "seat": saved.seat})
+                event["claim"] = ply
                 break
-            seat = deal.history[ply][0] if saved.others else saved.seat
-            if (number, ply) in stood_in and seat not in finishing:
-                events.append({"type": "finish", "seat": seat})
-                finishing.add(seat)
-            events.append(move)
-    return events
+            if (number, ply) in stood_in:
+                finishing.setdefault(mover if saved.others else saved.seat, ply)
+        if finishing:
+            event["finishing"] = list(finishing.items())
+        if number < len(game.deals) or game.winner is not None:
+            yield event
+        else:
+            yield from _move_by_move(event, deal, saved.seat)
+
+
+def _move_by_move(whole: WholeDealEvent, deal: Deal, own: int) -> Iterator[TableEvent]:
+    """For the one deal in which a move can still be taken back."""
+    yield actions.dealing(whole["cards"])
+    if whole.get("undone"):
+        yield {"type": "take_back", "seat": own, "ply": 0}
+    finishing = {ply: seat for seat, ply in whole.get("finishing", ())}
+    for ply, move in enumerate(actions.moves_of(deal)[: whole.get("claim")]):
+        if ply in finishing:
+            yield {"type": "finish", "seat": finishing[ply]}
+        yield move
+    if "claim" in whole:
+        yield {**actions.playing_out(deal, whole["claim"]), "seat": own}

@@ -9,11 +9,11 @@ from itertools import pairwise
 from typing import TypedDict
 
 from tysiac.app.store.port import ConflictError, Transaction, Write
-from tysiac.app.store.rows import SeatRow, TableRow
+from tysiac.app.store.rows import NoteRow, SeatRow, TableRow
 from tysiac.app.tables import notes
 from tysiac.app.tables.mode import Change, Mode
 from tysiac.formats.events import SeatMovedEvent, TableEvent
-from tysiac.formats.notes import Notes
+from tysiac.formats.notes import Notes, note_key
 from tysiac.table.notes import of_table
 from tysiac.table.state import TableState
 
@@ -60,10 +60,24 @@ def writes(
             others.append(partial(_move, table_id=table_id, event=event))
     own: list[Write] = []
     if first and last and (changed := summary(last)) != summary(first):
-        own.append(lambda db: db.update(TableRow, {**changed, "updated": now}, id=table_id))
+        own.append(partial(_update, table_id=table_id, changes={**changed, "updated": now}))
+    if first and last and len(last.sheet) < len(first.sheet):
+        own.append(partial(_forget_versions, table_id=table_id))
     if rows := notes.rows(table_id, noted, now):
-        own.append(lambda db: db.put(*rows))
+        own.append(partial(_put, rows=rows))
     return own + others
+
+
+def _update(db: Transaction, table_id: str, changes: dict[str, object]) -> None:
+    db.update(TableRow, changes, id=table_id)
+
+
+def _forget_versions(db: Transaction, table_id: str) -> None:
+    db.delete(NoteRow, key=note_key(table_id, "versions"))
+
+
+def _put(db: Transaction, rows: list[NoteRow]) -> None:
+    db.put(*rows)
 
 
 def _move(db: Transaction, table_id: str, event: SeatMovedEvent) -> None:

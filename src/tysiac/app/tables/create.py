@@ -1,11 +1,12 @@
 """Storing a new table, with whatever has already been played at it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import accumulate
 
 from tysiac.app.ports import Ports
 from tysiac.app.store.port import Transaction, Write
-from tysiac.app.store.rows import SeatRow, TableRow
+from tysiac.app.store.rows import Row, SeatRow, TableRow
 from tysiac.app.tables import consequences, stored
 from tysiac.app.tables.mode import Mode
 from tysiac.formats.events import Entry, RematchEvent, TableEvent
@@ -26,15 +27,18 @@ def table(
 ) -> Write:
     """`people` has each player and name by seat, the host first. `events` follow their joining.
 
-    The game is replayed here, so that the write keeps no other writer waiting.
+    They are played here, so that the write keeps no other writer waiting, and it can be pickled.
+    If `game` has deals, they are those that the events play.
     """
     joins: list[TableEvent] = [
         {"type": "join", "seat": seat, "name": name, "host": place == 0}
         for place, (seat, (_, name)) in enumerate(people.items())
     ]
     entries = [Entry(revision, now, event) for revision, event in enumerate((*joins, *events), 1)]
-    seated = steps.after_all(mode.first_state(terms, game), entries[: len(joins)])
-    states = accumulate(entries[len(joins) :], steps.after, initial=seated)
+    start = Game(game.rules, game.first_dealer, game.first_scores)
+    seated = steps.after_all(mode.first_state(terms, start), entries[: len(joins)])
+    step = partial(steps.after, played=game.deals)
+    states = accumulate(entries[len(joins) :], step, initial=seated)
     following = consequences.writes(table_id, mode, events, states, now)
     log = [stored.event_row(table_id, entry) for entry in entries]
     row = TableRow(
@@ -53,15 +57,15 @@ def table(
         seed=terms.seed,
         **consequences.summary(seated),
     )
+    seats = [SeatRow(table_id, seat, *person) for seat, person in people.items()]
+    return partial(_store, rows=([row], seats, log), following=following)
 
-    def store(db: Transaction) -> None:
-        db.add(row)
-        db.add(*(SeatRow(table_id, seat, *person) for seat, person in people.items()))
-        db.add(*log)
-        for write in following:
-            write(db)
 
-    return store
+def _store(db: Transaction, rows: Sequence[Sequence[Row]], following: list[Write]) -> None:
+    for of_a_kind in rows:
+        db.add(*of_a_kind)
+    for write in following:
+        write(db)
 
 
 def rematch(
