@@ -4,6 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from tests.record.test_script import read_in_full
 from tests.support import dealt, play, positions
 from tysiac import Game, RecordError, Rules, dumps, loads, shuffled
 from tysiac.game import with_deals
@@ -53,13 +54,13 @@ def test_any_names_stay_text(names):
     game = play(dealt(names=names), "bid 100, pass")
     record = dumps(game)
     assert all(line.isprintable() for line in record.split("\n"))
-    assert loads(record.encode()) == game
+    assert loads(record.encode()) == read_in_full(record) == game
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_record_may_stop_at_any_move(players):
     for game in positions(players, Rules.preset("russian", players=players), deals=2):
-        assert loads(dumps(game)) == game
+        assert loads(dumps(game)) == read_in_full(dumps(game)) == game
 
 
 def test_a_game_too_long_for_the_usual_form_is_written_briefly_or_not_at_all(monkeypatch):

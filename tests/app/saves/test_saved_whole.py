@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.app.cards import ALL_TOPS
 from tests.app.client import Browser, gather, saved
 from tests.app.host import Host, passers
-from tests.app.saves.test_saves import settle_statistics
+from tests.app.saves.test_saves import lines_of, settle_statistics
 from tests.app.tables.test_finish import CARDS
 from tysiac import shuffled
 from tysiac.bots.warmup import warm_up
@@ -54,6 +54,10 @@ def figures(browser):
     return json.dumps(settle_statistics(browser)).replace(browser.history()[0]["id"], "")
 
 
+def games_in(data):
+    return [line for line in lines_of(data) if "game" in line]
+
+
 def assert_travels_whole(browser, *, reviewed):
     """It goes through two hosts, since a loaded game must also be saved whole."""
     if reviewed:
@@ -62,6 +66,7 @@ def assert_travels_whole(browser, *, reviewed):
         phone, tablet = Browser(first), Browser(second)
         phone.ask(LoadGames(saved(browser)))
         tablet.ask(LoadGames(saved(phone)))
+        assert games_in(saved(tablet)) == games_in(saved(browser))
         assert figures(tablet) == figures(browser)
         assert reviews(tablet) == reviews(browser)
         assert figures(tablet) == figures(browser)
@@ -71,6 +76,7 @@ def assert_travels_whole(browser, *, reviewed):
 @given(st.lists(DECKS, min_size=1, max_size=2), HABITS, st.booleans(), st.just("solo"))
 @example([CARDS], ["finish"], False, "solo")
 @example([ALL_TOPS, CARDS], ["finish", "hint", "undo"], True, "solo")
+@example([CARDS, ALL_TOPS, CARDS], ["finish", "undo"], False, "solo")
 @example([CARDS, ALL_TOPS], ["finish"], True, "lesson")
 def test_a_game_against_the_computer(decks, habits, reviewed, kind):
     warm_up()

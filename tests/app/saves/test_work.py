@@ -1,0 +1,72 @@
+"""How often saving and loading play a game, and how many rows they keep of it."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.app.client import saved
+from tests.app.saves.test_merging import file_of, game_of
+from tests.app.saves.test_saves import counted, lines_of, play_deals
+from tysiac.app.saves import sound_games
+from tysiac.app.store.rows import EventRow, NoteRow
+from tysiac.deal import Deal
+from tysiac.protocol.games import DeleteGame
+from tysiac.protocol.saves import CheckGames, LoadGames
+
+DEALS = 3
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """Each deal that is begun from now on."""
+    deals, start = [], Deal.start
+    monkeypatch.setattr(sound_games, "_played", {})
+    monkeypatch.setattr(Deal, "start", lambda *given: deals.append(given) or start(*given))
+    return deals
+
+
+def test_a_game_is_played_once_to_check_it_once_to_store_it_and_once_to_save_it(me, started):
+    data = file_of(game_of(1, DEALS))
+    # A take-back in the last deal needs its moves one by one.
+    for step, plays in ((CheckGames(data), DEALS), (LoadGames(data), DEALS + 1)):
+        started.clear()
+        me.ask(step)
+        assert len(started) == plays
+    assert len(me.host.rows(EventRow)) < 50
+    started.clear()
+    saved(me)
+    assert len(started) == DEALS
+
+
+def test_games_that_are_here_already_are_not_played(me, started):
+    play_deals(me.play(), DEALS)
+    typed = game_of(2, created=1)
+    typed = replace(typed, record=f"Friday\n{typed.record}")
+    me.ask(LoadGames(file_of(game_of(1, DEALS), typed)))
+    files = [saved(me), file_of(game_of(1, DEALS - 1))]
+    sound_games._played.clear()
+    started.clear()
+    assert [counted(me, data) for data in files] == [{"known": 3}, {"known": 1}]
+    assert started == []
+
+
+def test_a_game_that_is_here_already_is_still_refused_for_a_wrong_field_or_move(me):
+    game = game_of(1, DEALS)
+    me.ask(LoadGames(file_of(game)))
+    passing = game.record.replace("bid 100", "pass", 1)
+    for wrong in ({"seat": 3}, {"helps": ((DEALS + 1, 0, None),)}, {"record": passing}):
+        assert me.refused(LoadGames(file_of(replace(game, **wrong)))) == "damaged"
+
+
+def test_games_with_no_notes_are_saved_and_known_and_leave_none_behind(me):
+    play_deals(me.play(), 2)
+    me.ask(LoadGames(file_of(game_of(1, DEALS), game_of(2, created=1))))
+    data = saved(me)
+    me.host.query(lambda db: db.delete(NoteRow))
+    assert counted(me, data) == {"known": 3}
+    me.host.query(lambda db: db.delete(NoteRow))
+    assert lines_of(saved(me)) == lines_of(data)
+    assert counted(me, data) == {"known": 3}
+    for game in me.history():
+        me.ask(DeleteGame(game["id"]))
+    assert me.host.rows(NoteRow) == []
