@@ -40,7 +40,8 @@ _DONE = r"""() => new Promise((done) => {
         const start = performance.now();
         window.loaded = new Promise((end) => new MutationObserver(() => {
             const said = outcome.innerText;
-            if (!/^(One moment|Checking|Loading…)/.test(said)) end([performance.now() - start, said]);
+            if (/^(One moment|Checking|Loading…)/.test(said)) return;
+            end([performance.now() - start, said]);
         }).observe(outcome, {childList: true, subtree: true}));
     }, {capture: true});
     done();
@@ -67,7 +68,7 @@ def _game(seed: int) -> Game:
 
 
 def line_of(seed: int) -> str:
-    """In the first version of the file. A game in three is reviewed, and a deal in ten has an Undo."""
+    """In the file's first version. A game in three is reviewed, and a deal in ten has an Undo."""
     game, chance, when = _game(seed), random.Random(seed), 1_700_000_000.5 + seed
     saved: dict[str, object] = {"record": dumps(game), "created": when, "updated": when + 3600}
     saved |= {"seat": 0, "level": "club"}
