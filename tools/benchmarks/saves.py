@@ -33,7 +33,10 @@ from tysiac import Game, Rules, dumps, shuffled
 from tysiac.bots import Bot
 
 _PRESETS = ("standard", "polish", "russian")
-_LONG_MS = 900_000
+_TO_HISTORY = """async () => {
+    const {src} = document.querySelector("script[type=module]");
+    (await import(new URL("core/router.js", src))).navigate("/history");
+}"""
 _DONE = r"""() => new Promise((done) => {
     const outcome = document.querySelector(".saves-outcome");
     document.querySelector("[data-field=saved-games]").addEventListener("change", () => {
@@ -87,8 +90,8 @@ def write_file(path: Path, lines: list[str]) -> Path:
 
 def load(page: Page, file: Path, games: int) -> float:
     page.goto("/")
-    call(page, "GetSettings")
-    page.evaluate("history.pushState(null, '', '/history'); dispatchEvent(new Event('popstate'))")
+    call(page, "ListPads")  # The engine has started.
+    page.evaluate(_TO_HISTORY)
     page.wait_for_selector(".saves-outcome", state="attached")
     page.evaluate(_DONE)
     page.set_input_files("[data-field=saved-games]", file)
@@ -110,7 +113,6 @@ def _times(page: Page, file: Path, games: int) -> Times:
 @contextmanager
 def _page(playwright: Playwright, folder: Path, url: str) -> Iterator[Page]:
     with closing(Profile(playwright, folder, url).start()) as browser:
-        browser.set_default_timeout(_LONG_MS)
         yield browser.new_page()
 
 
@@ -118,7 +120,8 @@ def _page(playwright: Playwright, folder: Path, url: str) -> Iterator[Page]:
 def _serving(server: Process, tree: Path) -> Iterator[None]:
     """Once it has compiled its computer players, and rests."""
     with patch.dict(os.environ, environment(tree)), server:
-        while psutil.Process(server.child.pid).cpu_percent(0.5) > 5:
+        process = psutil.Process(server.child.pid)
+        while process.cpu_percent(0.5) > 5 or process.children():
             pass
         yield
 
