@@ -11,12 +11,12 @@ from tysiac.bots.kernels.layouts import as_laid, try_layout
 from tysiac.bots.kernels.network.odds import scale, win_chance, win_chances, win_share, worth
 from tysiac.bots.kernels.network.policy import evaluate
 from tysiac.bots.kernels.network.shapes import Engine
-from tysiac.bots.kernels.playouts import likelihood, next_action
+from tysiac.bots.kernels.playouts import likelihood, play_out_noted
 from tysiac.bots.kernels.randomness import new_seed, uniform
 from tysiac.bots.kernels.rules.choices import choices
 from tysiac.bots.kernels.rules.play import act, start
-from tysiac.bots.kernels.rules.scoring import edge, settle
-from tysiac.bots.kernels.rules.state import HIDDEN, OVER, Floats, Ints, States
+from tysiac.bots.kernels.rules.scoring import edge
+from tysiac.bots.kernels.rules.state import HIDDEN, Floats, Ints, States
 from tysiac.bots.kernels.solver.search import root_value, set_root
 from tysiac.bots.kernels.solver.state import NO_GUESS
 from tysiac.bots.kernels.traces.writing import act_noted, note_end, note_start
@@ -154,10 +154,7 @@ def try_plans(
             for i in range(2):
                 if plans[plan, i] != HIDDEN:
                     act_noted(state, plans[plan, i], trace)
-            while state.phase != OVER:
-                player = engine if state.turn == me else others
-                act_noted(state, next_action(state, player, me, temperature, seed), trace)
-            settle(state)
+            play_out_noted(state, engine, others, me, temperature, seed, trace)
             note_end(states[picks[sample]], state, trace)
             chance = win_chance(state, engine, me)
             results[plan, sample, WORTH] = factor * worth(edge(state, me), chance, share)

@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 
 from tysiac.bots.kernels.arithmetic import exp
-from tysiac.bots.kernels.jit import inner
+from tysiac.bots.kernels.jit import inlined, inner
 from tysiac.bots.kernels.network.policy import evaluate
 from tysiac.bots.kernels.network.shapes import Engine
 from tysiac.bots.kernels.randomness import noise
 from tysiac.bots.kernels.rules.choices import choices
 from tysiac.bots.kernels.rules.play import act
 from tysiac.bots.kernels.rules.scoring import settle
-from tysiac.bots.kernels.rules.state import AMOUNT, AUCTION, OVER, RAISE, State
+from tysiac.bots.kernels.rules.state import AMOUNT, AUCTION, OVER, RAISE, Ints, State
+from tysiac.bots.kernels.traces.writing import act_noted
 
 # Others are taken to play as the network does, carefully or carelessly, or else at random.
 _CARELESS, _RANDOM = 0.3, 0.06
@@ -66,7 +67,7 @@ def pick(engine: Engine, number: int, temperature: float, seed: int) -> int:
     return action
 
 
-@inner
+@inlined
 def next_action(state: State, engine: Engine, me: int, temperature: float, seed: int) -> int:
     """Choose for the place on turn. ``me`` plays its best, and the others at the temperature.
 
@@ -87,4 +88,15 @@ def play_out(state: State, engine: Engine, me: int, temperature: float, seed: in
     """Finish and settle a deal, by `next_action`."""
     while state.phase != OVER:
         act(state, next_action(state, engine, me, temperature, seed))
+    settle(state)
+
+
+@inner
+def play_out_noted(
+    state: State, own: Engine, others: Engine, me: int, temperature: float, seed: int, trace: Ints
+) -> None:
+    """As `play_out`, with a trace. In an entry point, each turn would count references."""
+    while state.phase != OVER:
+        engine = own if state.turn == me else others
+        act_noted(state, next_action(state, engine, me, temperature, seed), trace)
     settle(state)

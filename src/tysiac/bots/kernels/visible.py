@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tysiac.bots.kernels.jit import inner
+from tysiac.bots.kernels.jit import inlined, inner
 from tysiac.bots.kernels.rules.bits import ALL
 from tysiac.bots.kernels.rules.play import after
 from tysiac.bots.kernels.rules.state import DARK, FIRST_PARTING, HIDDEN, State
@@ -50,7 +50,7 @@ def unseen(state: State, me: int) -> int:
     return ALL & ~(gone | own_hand(state, me) | own_discards(state, me))
 
 
-@inner
+@inlined
 def surely_holds(state: State, me: int, other: int) -> int:
     """Return the cards that were seen to reach another hand, played since or not."""
     cards: int = state.shown[other] | seen_gift(state, me, other)
@@ -63,14 +63,14 @@ def surely_holds(state: State, me: int, other: int) -> int:
     return cards
 
 
-@inner
+@inlined
 def may_hold(state: State, me: int, other: int) -> int:
     """Return the unseen cards that another place may hold, from the play and the gifts."""
     cards: int = unseen(state, me) & ~state.lacks[other]
     return cards & ~surely_holds(state, me, 3 - me - other) if state.seats == 3 else cards
 
 
-@inner
+@inlined
 def must_hold(state: State, me: int, other: int) -> int:
     """Return the unseen cards that another place must hold."""
     cards = surely_holds(state, me, other)

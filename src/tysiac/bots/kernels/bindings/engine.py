@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from ctypes import c_double, c_float, c_int16, c_int64, memmove, sizeof
+from ctypes import c_double, c_float, c_int16, c_int64, c_uint8, memmove, sizeof
 from functools import cache
 from pathlib import Path
 
@@ -39,6 +39,7 @@ def _engine_with(rows: Array) -> Engine:
         actions=zeros(c_int64, ACTIONS),
         values=zeros(c_double, ACTIONS),
         memo=aligned(ENTRY, ENTRIES),
+        tags=aligned(c_uint8, ENTRIES),
     )
     return Engine(*map(prepared, arrays))
 

@@ -17,7 +17,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from tysiac.bots.kernels.jit import inner
+from tysiac.bots.kernels.jit import inlined, inner
 from tysiac.bots.kernels.network.features import PATTERNS, describe, pattern
 from tysiac.bots.kernels.network.layers import (
     FEATURE_PARTS,
@@ -29,10 +29,9 @@ from tysiac.bots.kernels.network.layers import (
     layer,
     load,
 )
-from tysiac.bots.kernels.network.memo import entry_for, key_of
+from tysiac.bots.kernels.network.memo import key_of, recall, remember
 from tysiac.bots.kernels.network.shapes import (
     FIRST,
-    MOST_VALUES,
     ODDS_SIZE,
     OWN,
     POOLED,
@@ -122,7 +121,7 @@ def _trunk(state: State, work: Ints, rows: Ints) -> None:
     layer(work, rows, SHARED, WIDTH, SECOND, TRUNK, _ADVICE)
 
 
-@inner
+@inlined
 def _heads(state: State, engine: Engine, number: int) -> None:
     work, advised = engine.work, -1
     for i in range(number):
@@ -145,14 +144,7 @@ def evaluate(state: State, engine: Engine, number: int) -> None:
     describe(state, engine.features)
     load(engine.work, engine.features, SIZE)
     key = key_of(engine.work, engine.actions, number)
-    entry = entry_for(engine.memo, key)
-    if entry["key"] == key:
-        for i in range(number):
-            engine.values[i] = entry["values"][i]
-        return
-    _trunk(state, engine.work, engine.rows)
-    _heads(state, engine, number)
-    if number <= MOST_VALUES:
-        entry["key"] = key
-        for i in range(number):
-            entry["values"][i] = engine.values[i]
+    if not recall(engine, key, number):
+        _trunk(state, engine.work, engine.rows)
+        _heads(state, engine, number)
+        remember(engine, key, number)

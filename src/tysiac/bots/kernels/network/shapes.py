@@ -39,3 +39,5 @@ class Engine(NamedTuple):
     actions: Ints
     values: Floats
     memo: States
+    tags: Ints
+    """A byte of each entry's key."""
