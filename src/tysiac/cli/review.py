@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -36,16 +37,37 @@ def review(
     if not any(_seats(game, player) for game in games):
         most = max(game.rules.players for game in games)
         raise CommandError(f"{player!r} is not one player's name, or a number from 1 to {most}")
+    with closing(_coming(games, player)) as coming:
+        _report(games, player, coming, spoken, as_json=as_json)
+
+
+def _coming(games: list[Game], player: str | None) -> Generator[DealReview, None, None]:
+    """Every review in the order of the report. The coach loads once progress is shown."""
+    from tysiac.cli.reviewing import reviews
+
+    yield from reviews(
+        (deal, seat) for game in games for deal in game.deals for seat in _seats(game, player)
+    )
+
+
+def _report(
+    games: list[Game],
+    player: str | None,
+    coming: Iterator[DealReview],
+    spoken: str,
+    *,
+    as_json: bool,
+) -> None:
     reports = []
     for place, game in enumerate(games, start=1):
         reviews: dict[int, list[DealReview]] = {seat: [] for seat in _seats(game, player)}
         if as_json:
-            list(_reviewing(game, reviews, spoken))
+            list(_reviewing(game, reviews, coming, spoken))
             reports.append(_as_json(game, reviews, spoken))
         elif reviews:
             if len(games) > 1:
                 _say(translate(spoken, "record.game", number=place, total=len(games)))
-            for number in _reviewing(game, reviews, spoken):
+            for number in _reviewing(game, reviews, coming, spoken):
                 _print_deal(game, number, reviews, spoken)
             _print_summaries(game, reviews, spoken)
     if as_json:
@@ -61,13 +83,15 @@ def _seats(game: Game, player: str | None) -> list[int]:
     return [seat for seat in seats if str(seat + 1) == player] if named is None else [named]
 
 
-def _reviewing(game: Game, reviews: dict[int, list[DealReview]], language: str) -> Iterator[int]:
+def _reviewing(
+    game: Game, reviews: dict[int, list[DealReview]], coming: Iterator[DealReview], language: str
+) -> Iterator[int]:
     """Add each deal to every seat's reviews, and yield its number. Progress goes to stderr."""
     from rich.console import Console
     from rich.progress import Progress
 
     console, total = Console(stderr=True), len(game.deals)
-    for number, deal in enumerate(game.deals, 1):
+    for number in range(1, total + 1):
         doing = translate(language, "review.progress", number=number, total=total)
         if not console.is_terminal:
             console.print(doing, highlight=False)
@@ -75,10 +99,8 @@ def _reviewing(game: Game, reviews: dict[int, list[DealReview]], language: str) 
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             done = (number - 1) * len(reviews)
             task = bar.add_task(doing, total=total * len(reviews), completed=done)
-            from tysiac.coach.review import review_deal
-
-            for seat, earlier in reviews.items():
-                earlier.append(review_deal(deal, seat))
+            for earlier in reviews.values():
+                earlier.append(next(coming))
                 bar.advance(task)
         yield number
 

@@ -37,16 +37,24 @@ def as_good_as_best(verdict: Verdict) -> bool:
     return close or verdict.grade is Grade.BEST
 
 
-def judge(view: View, move: Move, budget: float = 1.0, seed: int = 0) -> Verdict:
-    """Grade a legal move, and explain it. `budget` multiplies the work of every look."""
-    return shown_verdict(_judged(view, move, budget, seed))
+def judge(
+    view: View, move: Move, budget: float = 1.0, seed: int = 0, *, marks_only: bool = False
+) -> Verdict:
+    """Grade a legal move, and explain it: with `marks_only`, only if it is marked.
 
-
-def _judged(view: View, move: Move, budget: float, seed: int) -> Verdict:
+    `budget` multiplies the work of every look.
+    """
     ranking = rank(view, budget, seed)
     if move in ranking.starred:
         verdict = _starred(view, ranking, move)
-        return replace(verdict, why=why_starred(view, ranking, move))
+        why = None if marks_only else why_starred(view, ranking, move)
+    else:
+        verdict = _unstarred(view, ranking, move, budget, seed)
+        why = None if marks_only and not verdict.grade.marked else verdict.why
+    return shown_verdict(replace(verdict, why=why))
+
+
+def _unstarred(view: View, ranking: Ranking, move: Move, budget: float, seed: int) -> Verdict:
     verdict, pair = compare(view, move, ranking.starred[0], budget, seed)
     if verdict.grade.marked and pays_by_conceding(pair, seed):
         why = only_to_concede(pair.better)

@@ -1,11 +1,11 @@
 """One seat's deal, graded, and what the deals of a game add up to."""
 
 import hashlib
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import fsum
 
-from tysiac.bots.kernels import win_chances
+from tysiac.bots.kernels import Solver, win_chances
 from tysiac.bots.search.analysis import prospects
 from tysiac.bots.version import ENGINE_VERSION
 from tysiac.coach.grades import judge
@@ -15,6 +15,7 @@ from tysiac.coach.replay import STAGES, positions
 from tysiac.coach.why.phrases import phrase
 from tysiac.deal import Deal
 from tysiac.game import Game
+from tysiac.moves import Move
 from tysiac.protocol.coach import DealReview, Decision, Split
 from tysiac.protocol.explanations import Phrase
 from tysiac.scoring import Ending
@@ -26,18 +27,32 @@ EDITION = 5
 
 def review_deal(deal: Deal, seat: int, left_out: Container[int] = ()) -> DealReview:
     """`left_out` has the plies of the moves that were made for the player."""
-    decisions = []
-    for ply, (position, move) in enumerate(positions(deal)):
-        if move is None or position.turn != seat or ply in left_out:
-            continue
-        view = view_of(position, seat)
-        if is_choice(view):
-            verdict = judge(view, move)
-            if not verdict.grade.marked:
-                verdict = replace(verdict, why=None)  # It would double what is stored.
-            hindsight = look_back(position, move)
-            trick = len(position.tricks) + 1
-            decisions.append(Decision(ply, STAGES[view.phase], trick, verdict, hindsight))
+    solver = Solver(deal.rules)
+    decisions = [
+        replace(graded(position, move), hindsight=look_back(position, move, solver))
+        for position, move in choices(deal, seat)
+        if len(position.history) not in left_out
+    ]
+    return summed_up(deal, seat, decisions)
+
+
+def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
+    """Each position in which the seat had a real choice, and what it chose."""
+    for position, move in positions(deal):
+        if move and position.turn == seat and is_choice(view_of(position, seat)):
+            yield position, move
+
+
+def graded(position: Deal, move: Move) -> Decision:
+    """One of the `choices`, without hindsight."""
+    assert position.turn is not None
+    # To explain the unmarked moves too would double what is stored.
+    verdict = judge(view_of(position, position.turn), move, marks_only=True)
+    ply, trick = len(position.history), len(position.tricks) + 1
+    return Decision(ply, STAGES[position.phase], trick, verdict, None)
+
+
+def summed_up(deal: Deal, seat: int, decisions: list[Decision]) -> DealReview:
     marked = [decision for decision in decisions if decision.verdict.grade.marked]
     worst = max(marked, key=lambda decision: decision.verdict.cost, default=None)
     split, summary = _split(deal, seat, decisions), _summary(decisions, worst)

@@ -197,11 +197,12 @@ class Session:
             self._say("terminal.no_review")
             return
         self._warm_up()
+        from tysiac.cli.reviewing import reviews
         from tysiac.coach.report import deal_heading, decision_lines
-        from tysiac.coach.review import review_deal
 
         self._screen.show([deal_heading(self.game, number, self.language)])
-        for decision in review_deal(self.game.deals[number - 1], PERSON).decisions:
+        (review,) = reviews([(self.game.deals[number - 1], PERSON)])
+        for decision in review.decisions:
             lines = decision_lines(self.game, decision, self.language)
             self._screen.show(f"  {line}" for line in lines)
 
