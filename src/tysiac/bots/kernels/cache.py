@@ -21,11 +21,13 @@ from typing import Any
 import numba
 import platformdirs
 from numba.core import caching, compiler, serialize
+from numba.core.runtime import rtsys
 
 _IMPORT = re.compile(r"^from ((?:tysiac|training)[\w.]*) import", re.MULTILINE)
 _WITH_CRC = 16 + zlib.MAX_WBITS  # damaged machine code must never be run
 _may_compile = ContextVar("may_compile", default=True)
 _compiler: Any = compiler
+_runtime: Any = rtsys
 _serialize: Any = serialize
 
 
@@ -61,7 +63,8 @@ class KernelCache(caching.NullCache):
             if _may_compile.get():
                 return None
             raise NotCached(self._name) from None
-        target_context.refresh()
+        # Numba's own cache refreshes the context, which imports all that a compile would need.
+        _runtime.initialize(target_context)
         parts = pickle.loads(saved)  # noqa: S301 - our own file, and it holds machine code anyway
         return _compiler.CompileResult._rebuild(target_context, *parts)  # noqa: SLF001
 

@@ -62,3 +62,11 @@ def inner(function: _F, **options: bool) -> _F:
 def inlined(function: _F) -> _F:
     """Make an `inner` function that is compiled into each caller, where a call would be felt."""
     return inner(function, forceinline=True)
+
+
+def flattened(function: _F) -> _F:
+    """As `inlined`, for a large function. All that it calls is compiled into it too.
+
+    The build for WebAssembly optimises all the kernels as one, so there it would only add bytes.
+    """
+    return inner(function, forceinline=_numba.config.OPT > 0)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from tysiac.bots.kernels.arithmetic import exp
-from tysiac.bots.kernels.jit import inlined, inner
+from tysiac.bots.kernels.jit import flattened, inner
 from tysiac.bots.kernels.network.policy import evaluate
 from tysiac.bots.kernels.network.shapes import Engine
 from tysiac.bots.kernels.randomness import noise
@@ -67,7 +67,7 @@ def pick(engine: Engine, number: int, temperature: float, seed: int) -> int:
     return action
 
 
-@inlined
+@flattened
 def next_action(state: State, engine: Engine, me: int, temperature: float, seed: int) -> int:
     """Choose for the place on turn. ``me`` plays its best, and the others at the temperature.
 
