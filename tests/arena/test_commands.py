@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -100,3 +102,9 @@ def test_bench_reports_solves_playouts_and_every_player(capfd):
         "Playouts",
         *(f"Decisions: {name}" for name in (*LEVELS, "sampler")),
     ]
+
+
+def test_naming_an_opponent_does_not_import_numba():
+    code = "import sys, tysiac.arena.players as p; p.identity('master'); print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert "numba" not in run.stdout.split()

@@ -22,17 +22,18 @@ def maker(name: str) -> Maker:
     """What makes a new player of this name from a seed."""
     if _file_of(name):
         return _from_file(name)
+    if name in OPPONENTS:
+        return partial(Bot, name)
+    # These import Numba, which a match's main process otherwise does without.
     from tysiac.bots.baselines import BASELINES
     from tysiac.bots.baselines.sampler.player import Sampler
 
     if name.startswith("sampler@"):
         return partial(Sampler, effort=_effort(name.removeprefix("sampler@")))
-    named: dict[str, Maker] = {each: partial(Bot, each) for each in OPPONENTS} | BASELINES
-    if name not in named:
-        raise ArenaError(
-            f"there is no player {name!r}: choose {', '.join(named)} or path/to/file.py:Class"
-        )
-    return named[name]
+    if name not in BASELINES:
+        names = ", ".join((*OPPONENTS, *BASELINES))
+        raise ArenaError(f"there is no player {name!r}: choose {names} or path/to/file.py:Class")
+    return BASELINES[name]
 
 
 def identity(name: str) -> str:

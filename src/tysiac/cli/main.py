@@ -1,9 +1,10 @@
 """The entry point: gathers the commands, and turns every mistake into one line and status 2."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
-from importlib import metadata
 from typing import Annotated
 
 import typer
@@ -26,6 +27,8 @@ for _command in (serve, play, review, link, backup, arena, bench):
 
 def _show_version(wanted: bool) -> None:
     if wanted:
+        from importlib import metadata
+
         print(f"tysiac {metadata.version('tysiac')}")
         raise typer.Exit
 
@@ -42,6 +45,7 @@ def _tysiac(
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
+    _spare_the_collector()
     for stream in (sys.stdout, sys.stderr):
         # A legacy code page lacks suit signs and Cyrillic; that must not end a game.
         if isinstance(stream, io.TextIOWrapper):
@@ -56,6 +60,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:  # Merely asking whether a path exists can be refused.
         return _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status if isinstance(status, int) else 0
+
+
+def _spare_the_collector() -> None:
+    # Modules and games live long and make few cycles, and a full collection stops every thread.
+    gc.set_threshold(10_000, 10, 100)
+    atexit.register(gc.freeze)  # Or Python would search them all again as it ends.
 
 
 def _complain(message: str) -> int:

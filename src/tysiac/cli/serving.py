@@ -154,8 +154,6 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.001)
     # What was imported lives for ever, so the collector need not pause to look at it.
     gc.freeze()
-    # Tables live long and make few cycles, and a full collection stops them all.
-    gc.set_threshold(10_000, 10, 100)
 
 
 def _bracketed(host: str) -> str:
