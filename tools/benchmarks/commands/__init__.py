@@ -1,0 +1,1 @@
+"""Times the commands, the library and the environment beside the last release's."""
