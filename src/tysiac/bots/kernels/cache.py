@@ -21,13 +21,13 @@ from typing import Any
 import numba
 import platformdirs
 from numba.core import caching, compiler, serialize
-from numba.core.runtime import rtsys
+from numba.core.runtime import nrt
 
 _IMPORT = re.compile(r"^from ((?:tysiac|training)[\w.]*) import", re.MULTILINE)
 _WITH_CRC = 16 + zlib.MAX_WBITS  # damaged machine code must never be run
 _may_compile = ContextVar("may_compile", default=True)
 _compiler: Any = compiler
-_runtime: Any = rtsys
+_runtime: Any = nrt.rtsys
 _serialize: Any = serialize
 
 
