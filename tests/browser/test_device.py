@@ -410,4 +410,5 @@ def test_the_first_release_s_store_opens_and_the_player_is_told_that_it_may_be_c
     play_move(page)
     for game in (imported, played):
         call(page, "DeleteGame", game=game["id"])
-    assert {key[0] for key, _ in saved_rows(page)} == {"players", "browsers", "pads", "ledger"}
+    left = {key[0] for key, _ in saved_rows(page)}
+    assert left == {"players", "browsers", "pads", "ledger", "indexed"}

@@ -29,13 +29,17 @@ class IndexedDB:
             listener(wanted["announce"])
         return ""
 
-    def _read(self, table, start, above, table_id, containing):
+    def _read(self, table, start, above, starting, indexed, most, without, counted):
         head = (table, *start)
-        return [
-            value["row"]
+        found = [
+            (place, key, value["row"])
             for key, value in self.values.items()
-            if key[: len(head)] == head
-            and (above is None or key[len(head)] > above)
-            and (table_id is None or value.get("game") == [table, table_id])
-            and (containing is None or any(part in key[1] for part in containing))
+            if (place := tuple(value.get("game", ())) if indexed else key)[: len(head)] == head
+            and (above is None or place[len(head)] > above)
+            and (starting is None or place[len(head)].startswith(starting))
         ]
+        rows = [row for *_, row in sorted(found)[:most]]
+        if without:
+            kept = ({k: v for k, v in json.loads(row).items() if k not in without} for row in rows)
+            return list(map(json.dumps, kept))
+        return [str(len(rows))] if counted else rows

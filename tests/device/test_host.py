@@ -99,7 +99,7 @@ async def test_starting_and_moving_read_no_other_game_s_events_or_notes(database
     alone, games = await rows_to_resume(), 3
     for _ in range(games):
         await (await seated(database)).play_deal()
-    # The first screen and the sweep of old games read each game's own row and its seat.
+    # The first screen reads each unfinished game's own row and its seat.
     assert await rows_to_resume() <= alone + 5 * games
     before, moves = database.rows_read, len(revisions(database, first.table))
     database.listeners.clear()

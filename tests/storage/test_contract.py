@@ -15,7 +15,7 @@ from tysiac import loads
 from tysiac.app.application import App
 from tysiac.app.ports import Decks, Ports
 from tysiac.app.store.memory import MemoryStore
-from tysiac.app.store.port import Above, Below, ConflictError, Containing
+from tysiac.app.store.port import Above, Below, ConflictError, Starting
 from tysiac.app.store.rows import (
     BrowserRow,
     CopyRow,
@@ -85,7 +85,8 @@ class Autocommit:
         self._store = store
 
     def __getattr__(self, name):
-        run = self._store.read if name in ("find", "first", "games_of") else self._store.run
+        reading = name in ("find", "first", "games_of", "results_of")
+        run = self._store.read if reading else self._store.run
         return lambda *args, **where: asyncio.run(run(lambda db: getattr(db, name)(*args, **where)))
 
 
@@ -134,11 +135,13 @@ def test_conditions(db):
         ({"updated": Below(2.5)}, "a"),
         ({"winner": Above(-1)}, "ab"),
         ({"winner": Below(1)}, "a"),
-        ({"level": Containing(("0%",))}, "a"),
-        ({"level": Containing(("_",))}, "c"),
-        ({"level": Containing(("Ż\\", "000"))}, "bc"),
-        ({"level": Containing(("A",))}, ""),
-        ({"level": Containing(())}, ""),
+        ({"level": Starting(("100%",))}, "a"),
+        ({"level": Starting(("_", "a_"))}, "c"),
+        ({"level": Starting(("a_Ż\\", "1000", "00"))}, "bc"),
+        ({"id": Starting(("a", "c", "a", "ab"))}, "ac"),
+        ({"id": Starting(("", "b"))}, "abc"),
+        ({"level": Starting(("A",))}, ""),
+        ({"level": Starting(())}, ""),
         ({"id": ["a", "b"], "deals": Above(1), "kind": "solo"}, "b"),
     ]:
         assert sorted(row.id for row in db.find(TableRow, **where)) == list(ids), where
@@ -254,6 +257,40 @@ def test_a_player_s_games_are_the_latest_that_they_have_not_hidden(db):
     assert listed(2, winner=None, kind=["solo"]) == ["b1", "d0"]
     assert db.games_of("p", 9) == [(1, table("t"))]
     assert db.games_of("", 9) == []
+
+
+def test_the_latest_games_are_found_behind_any_number_that_do_not_count(db):
+    db.add(PlayerRow("q", 0))
+    for n in range(12):
+        db.add(table(f"n{n}", updated=n, started=n < 4, kind="lesson" if n == 2 else "solo"))
+        db.add(SeatRow(f"n{n}", 0, "q", None, hidden=n == 3))
+    found = db.games_of("q", 2, kind=["solo", "lesson"], started=True)
+    assert [row.id for _, row in found] == ["n2", "n1"]
+
+
+def test_results_follow_games_as_they_are_won_taken_back_hidden_and_deleted(db):
+    def results():
+        return db.results_of("q", ["solo"], ["club", "hasty", "master"])
+
+    db.add(PlayerRow("q", 0))
+    seated = ["hasty", None, "club"]
+    for row in (
+        table("a", winner=1, opponents=seated),
+        table("b", winner=0, level="master"),
+        table("c", opponents=seated),
+        table("d", winner=1, kind="friends"),
+        table("e", winner=1, level="casual"),
+    ):
+        db.add(row)
+        db.add(SeatRow(row.id, 1, "q", None))
+    assert results() == {("hasty", True): 1, ("club", True): 1, ("master", False): 1}
+    db.update(TableRow, {"winner": 1}, id="c")
+    db.update(TableRow, {"winner": None}, id="b")
+    assert results() == {("hasty", True): 2, ("club", True): 2}
+    db.update(SeatRow, {"hidden": True}, table_id="a")
+    assert results() == {("hasty", True): 1, ("club", True): 1}
+    db.delete(TableRow, id="c")
+    assert results() == {}
 
 
 class Seeded(Decks):

@@ -7,48 +7,66 @@ needs a new version in page/device/worker/migrations.js too. This is a released 
 
 import json
 from collections.abc import Mapping
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from tysiac.app.store.memory import Key
-from tysiac.app.store.port import Above, Containing
-from tysiac.app.store.rows import Row
+from tysiac.app.store.port import Above, Starting
+from tysiac.app.store.rows import Row, TableRow
 from tysiac.formats.structs import encode
 
-# A subclass has all of its table's columns.
-_KINDS = {
-    kind.table: kind for base in Row.__subclasses__() for kind in (base, *base.__subclasses__())
-}
+_KINDS = {kind.table: kind for kind in Row.__subclasses__()}
+_WHOLE = {kind.table: kind for base in _KINDS.values() for kind in (base, *base.__subclasses__())}
+"""A subclass has all of its table's columns."""
 
 
 class Span(NamedTuple):
-    """The rows whose keys begin with `start`, or those of the game `table_id`."""
+    """The rows whose keys begin with `start`, in the order of their keys."""
 
     table: str
     start: Key = ()
     above: float | None = None
     """What the key's next field must exceed."""
-    table_id: str | None = None
-    containing: tuple[str, ...] | None = None
-    """The key's first field must hold one of these."""
+    starting: str | None = None
+    """What that field must begin with."""
+    indexed: bool = False
+    """Whether it is their keys in the index that are meant."""
+    most: int | None = None
+    without: tuple[str, ...] = ()
+    """Long fields that are left behind."""
+    counted: bool = False
+    """Whether only their number is wanted."""
+
+
+def whole(kind: type[Row]) -> type[Row]:
+    return _WHOLE[kind.table]
 
 
 def spans(kind: type[Row], where: Mapping[str, object]) -> list[Span]:
     """Runs of rows that hold every match, and share none."""
-    first, *rest = (where.get(name) for name in kind.columns[: kind.keys])
-    if (firsts := _choices(first)) is not None:
-        known = tuple(takewhile(lambda value: type(value) in (str, int), rest))
-        following = rest[len(known)] if len(known) < len(rest) else None
-        above = following.bound if isinstance(following, Above) else None
-        return [Span(kind.table, (each, *known), above) for each in firsts]
-    span = Span(kind.table, containing=first.parts if isinstance(first, Containing) else None)
+    long = whole(kind).columns[len(kind.columns) :]
+    found = [Span(kind.table, without=() if where.keys() & long else long)]
+    for name in kind.columns[: kind.keys]:
+        match where.get(name):
+            case str() | int() as value:
+                found = [span._replace(start=(*span.start, value)) for span in found]
+            case list(values):
+                values = list(dict.fromkeys(values))
+                found = [span._replace(start=(*span.start, v)) for span in found for v in values]
+            case Above(bound):
+                return [span._replace(above=bound) for span in found]
+            case Starting(parts):
+                return [span._replace(starting=p) for span in found for p in _shortest(parts)]
+            case _:
+                break
     games = _choices(where.get("table_id"))
-    return [span] if games is None else [span._replace(table_id=game) for game in games]
+    if games is None or not found or found[0].start:
+        return found
+    return [Span(kind.table, (game,), indexed=True) for game in games]
 
 
 def wanted(span: Span) -> dict[str, object]:
     """What the database is asked to read."""
-    return span._replace(table=_prefix(span.table))._asdict()
+    return {**span._asdict(), "table": _prefix(span.table)}
 
 
 def written(table: str, key: Key, row: Row | None) -> dict[str, object]:
@@ -57,18 +75,38 @@ def written(table: str, key: Key, row: Row | None) -> dict[str, object]:
     if row is None:
         return {"key": [table, *key]}
     value: dict[str, object] = {"row": encode(vars(row))}
-    if "table_id" in row.columns[1:] and (table_id := vars(row)["table_id"]) is not None:
+    if isinstance(row, TableRow):
+        value["game"] = [table, row.kind, int(row.winner is not None), -row.updated]
+    elif "table_id" in row.columns[1:] and (table_id := vars(row)["table_id"]) is not None:
         value["game"] = [table, table_id]
     return {"key": [table, *key], "value": value}
 
 
-def found(asked: list[Span], text: str) -> dict[Span, list[Row]]:
-    """Read the database's answer: a list of rows for each span."""
-    lists: list[list[dict[str, Any]]] = json.loads(text)
-    return {
-        span: [_KINDS[span.table](**fields) for fields in rows]
-        for span, rows in zip(asked, lists, strict=True)
-    }
+def latest_tables(where: Mapping[str, object]) -> list[Span] | None:
+    """Runs in the index, each with the latest updated first. None if it is of no help."""
+    if "id" in where or (kinds := _choices(where.get("kind"))) is None:
+        return None
+    won = (0,) if where.get("winner", 0) is None else (0, 1)
+    return [Span(TableRow.table, (kind, each), indexed=True) for kind in kinds for each in won]
+
+
+def found(asked: list[Span], text: str) -> dict[Span, list[Any]]:
+    """Read the database's answer: a list of rows for each span, or of one number."""
+    answers = dict(zip(asked, json.loads(text), strict=True))
+    for span, rows in answers.items():
+        if not span.counted:
+            kind = (_KINDS if span.without else _WHOLE)[span.table]
+            answers[span] = [kind(**fields) for fields in rows]
+    return answers
+
+
+def _shortest(parts: tuple[str, ...]) -> list[str]:
+    """Without those that begin with another."""
+    kept: list[str] = []
+    for part in sorted(parts):
+        if not (kept and part.startswith(kept[-1])):
+            kept.append(part)
+    return kept
 
 
 def _prefix(table: str) -> str:

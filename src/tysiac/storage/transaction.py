@@ -1,15 +1,27 @@
 """The app's rows, read and written in SQL."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import starmap
+from itertools import groupby, starmap
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Connection, Table, false, func, or_, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Table,
+    Text,
+    cast,
+    false,
+    func,
+    or_,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
-from tysiac.app.store.port import Above, Below, Containing, R, Transaction
-from tysiac.app.store.rows import Row, TableRow
+from tysiac.app.store.port import Above, Below, R, Results, Starting, Transaction
+from tysiac.app.store.rows import Row, TableRow, played_against
 from tysiac.storage.schema import metadata, seats
 from tysiac.storage.wakeups import wake
 
@@ -34,6 +46,23 @@ class SqlTransaction(Transaction):
             .limit(limit)
         )
         return [(seat, TableRow(*rest)) for seat, *rest in self.connection.execute(found).all()]
+
+    def results_of(self, player: str, kinds: list[str], opponents: Sequence[str]) -> Results:
+        tables = _table(TableRow)
+        alike = cast(tables.c.opponents, Text), tables.c.level, tables.c.winner == seats.c.seat
+        groups = (
+            select(*alike, func.count())
+            .join_from(seats, tables)
+            .where(seats.c.player_id == player, ~seats.c.hidden)
+            .where(*_conditions(TableRow, {"kind": kinds, "winner": Above(-1)}))
+            .group_by(*alike)
+        )
+        results = Results()
+        for seated, level, won, games in self.connection.execute(groups):
+            for opponent in played_against(seated and json.loads(seated), level):
+                if opponent in opponents:
+                    results[opponent, won] += games
+        return results
 
     def add(self, *rows: Row) -> None:
         if rows:
@@ -90,9 +119,10 @@ def _conditions(kind: type[Row], where: Mapping[str, object]) -> Iterator[Column
                 yield column > bound
             case Below(bound):
                 yield column < bound
-            case Containing(parts):
+            case Starting(parts):
                 # Not LIKE, which ignores case on SQLite alone.
-                yield or_(false(), *(func.replace(column, part, "") != column for part in parts))
+                by_length = groupby(sorted(parts, key=len), len)
+                yield or_(false(), *(func.substr(column, 1, n).in_(list(s)) for n, s in by_length))
             case list():
                 yield column.in_(wanted)
             case _:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tysiac.app.friends import loaded
 from tysiac.app.friends.loaded import FriendsRecord
-from tysiac.app.store.port import Containing, Transaction
+from tysiac.app.store.port import Starting, Transaction
 from tysiac.app.store.rows import HelpRow, NoteRow, TableRow
 from tysiac.app.tables.mode import MODES, kinds_of_own_play
 from tysiac.formats.grades import Graded
@@ -16,7 +16,6 @@ from tysiac.formats.notes import FiguresNote, note_key
 MOST_GAMES = 500
 # With many more, their notes pile up and the garbage collector takes longer than the sums.
 _READ_AT_ONCE = 10
-_NOTES = Containing((":since", ":figures", ":losses"))
 
 Played = TableRow | FriendsRecord
 Help = Mapping[int, float | None]
@@ -48,8 +47,9 @@ def with_deals(
     for start in range(0, len(games), _READ_AT_ONCE):
         some = games[start : start + _READ_AT_ONCE]
         ids = [row.id for _, row in some]
+        wanted = Starting(tuple(key for seat, row in some for key in _keys(seat, row)))
         # One document parses faster than thousands of small ones.
-        members = (f'"{n.key}":{n.body}' for n in db.find(NoteRow, table_id=ids, key=_NOTES))
+        members = (f'"{n.key}":{n.body}' for n in db.find(NoteRow, table_id=ids, key=wanted))
         notes = json.loads(f"{{{','.join(members)}}}")
         helps = db.find(HelpRow, table_id=ids)
         for game in (row for _, row in some if isinstance(row, FriendsRecord)):
@@ -62,11 +62,15 @@ def with_deals(
             yield seat, row, _deals(seat, row, notes, helped)
 
 
+def _keys(seat: int, row: Played) -> tuple[str, str, str]:
+    return note_key(row.id, "since"), note_key(row.id, "figures"), note_key(row.id, "losses", seat)
+
+
 def _deals(
     seat: int, row: Played, notes: Mapping[str, Any], helped: Mapping[tuple[str, int, int], Help]
 ) -> list[OwnDeal]:
-    figures, grades = note_key(row.id, "figures"), note_key(row.id, "losses", seat)
-    since = notes.get(note_key(row.id, "since"))
+    seated, figures, grades = _keys(seat, row)
+    since = notes.get(seated)
     first = max(since[seat] if since else 1, MODES[row.kind].guided_deals + 1)
     return [
         OwnDeal(

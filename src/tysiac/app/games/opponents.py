@@ -1,9 +1,8 @@
 """The twelve opponents: seating those that a player has picked, and the record against each."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from tysiac.app.store.rows import TableRow
+from tysiac.app.store.port import Results
 from tysiac.app.tables.mode import Mode
 from tysiac.bots import LEVELS, OPPONENTS
 from tysiac.bots.ratings import RATINGS
@@ -33,21 +32,14 @@ def level_among(picked: Sequence[str]) -> str:
     return next(level for level in reversed(LEVELS) if OPPONENTS.index(level) <= strongest)
 
 
-def listed(games: Iterable[tuple[int, TableRow]]) -> list[Opponent]:
-    """Each game comes with the player's seat. One with only a level was against that level."""
-    played, won = Counter[str | None](), Counter[str | None]()
-    for seat, row in games:
-        if row.winner is not None:
-            played.update(row.opponents or [row.level])
-        if row.winner == seat:
-            won.update(row.opponents or [row.level])
+def listed(results: Results) -> list[Opponent]:
     return [
         {
             "id": name,
             "rating": RATINGS[name].value,
             "margin": RATINGS[name].margin,
-            "games": played[name],
-            "won": won[name],
+            "games": results[name, True] + results[name, False],
+            "won": results[name, True],
         }
         for name in OPPONENTS
     ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tysiac.app.games import opponents
 from tysiac.app.rating.current import rated
+from tysiac.app.store.port import Results
 from tysiac.protocol.games import CalendarDay
 from tysiac.protocol.home import Achievements, Home, UnfinishedGame
 from tysiac.protocol.rule_book import rule_book
@@ -33,5 +34,5 @@ def newcomers_answers() -> dict[str, object]:
     return {
         "GetHome": first_screen(None, [], ready=True),
         "GetAchievements": Achievements(rating=rated([], ()), streaks={}),
-        "GetOpponents": opponents.listed(()),
+        "GetOpponents": opponents.listed(Results()),
     }

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, astuple, replace
 
-from tysiac.app.store.port import Containing, Transaction
+from tysiac.app.store.port import Starting, Transaction
 from tysiac.app.store.rows import ProgressRow
 from tysiac.formats.progress import DayResult, Rival, Sender
 from tysiac.formats.structs import encode, read
@@ -37,7 +37,7 @@ def rivals_on(
     db: Transaction, player: str, people: Sequence[family.Person], *days: str
 ) -> dict[str, list[Rival]]:
     """By five. Their figures are whole, so the caller must hold back what is not yet played."""
-    results = results_of(db, player, name=Containing(days)).values() if people else ()
+    results = results_of(db, player, name=Starting(days)).values() if people else ()
     found = {
         five: family.rivals(people, [each for each in results if each.five == five])
         for five in sorted({each.five for each in results})

@@ -2,10 +2,13 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from typing import Concatenate, cast
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import compress
+from operator import attrgetter, eq
+from typing import Any, Concatenate, cast
 
-from tysiac.app.store.port import Above, Below, ConflictError, Containing, P, R, T, Transaction
+from tysiac.app.store.port import Above, Below, ConflictError, P, R, Starting, T, Transaction
 from tysiac.app.store.rows import PlayerRow, Row, SeatRow, TableRow
 
 Key = tuple[object, ...]
@@ -48,7 +51,7 @@ class MemoryTransaction(Transaction):
         self._before: dict[tuple[str, Key], Row | None] = {}
 
     def find(self, kind: type[R], /, **where: object) -> list[R]:
-        return cast("list[R]", list(self._matching(kind, where)))
+        return cast("list[R]", self._matching(kind, where))
 
     def games_of(self, player: str, limit: int, /, **where: object) -> list[tuple[int, TableRow]]:
         games = [
@@ -92,10 +95,10 @@ class MemoryTransaction(Transaction):
         for (table, key), row in self._before.items():
             self._set(table, key, row)
 
-    def _matching(self, kind: type[Row], where: Mapping[str, object]) -> Iterator[Row]:
+    def _matching(self, kind: type[Row], where: Mapping[str, object]) -> list[Row]:
         groups, first = self._rows[kind.table], where.get(kind.columns[0])
-        for group in [groups.get(first, {})] if isinstance(first, str) else groups.values():
-            yield from (row for row in group.values() if matches(row, where))
+        searched = [groups.get(first, {})] if isinstance(first, str) else groups.values()
+        return matching((row for group in searched for row in group.values()), where)
 
     def _get(self, table: str, key: Key) -> Row | None:
         return self._rows[table].get(key[0], {}).get(key)
@@ -118,18 +121,21 @@ def key_of(row: Row) -> Key:
     return tuple(vars(row).values())[: row.keys]
 
 
-def matches(row: Row, where: Mapping[str, object]) -> bool:
-    return all(_meets(getattr(row, name), wanted) for name, wanted in where.items())
+def matching(rows: Iterable[R], where: Mapping[str, object]) -> list[R]:
+    found = list(rows)
+    for name, wanted in where.items():
+        found = list(compress(found, map(_test(wanted), map(attrgetter(name), found))))
+    return found
 
 
-def _meets(value: object, wanted: object) -> bool:
-    match wanted, value:
-        case Above(bound), int() | float():
-            return cast("float", value) > bound
-        case Below(bound), int() | float():
-            return cast("float", value) < bound
-        case Containing(parts), str(text):
-            return any(part in text for part in parts)
-        case list(values), _:
-            return value in values
-    return value == wanted
+def _test(wanted: object) -> Callable[[Any], bool]:
+    match wanted:
+        case Above(bound):
+            return lambda value: value is not None and value > bound
+        case Below(bound):
+            return lambda value: value is not None and value < bound
+        case Starting(parts):
+            return lambda value: value is not None and value.startswith(parts)
+        case list(values):
+            return set(values).__contains__
+    return partial(eq, wanted)

@@ -1,11 +1,13 @@
 """What every store does. The app's queries are plain functions that take a transaction first."""
 
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Concatenate, Literal, ParamSpec, Protocol, TypeVar
 
-from tysiac.app.store.rows import Row, TableRow
+from tysiac.app.store.rows import Row, TableRow, played_against
 from tysiac.refusals import Refusal
 
 P = ParamSpec("P")
@@ -13,6 +15,8 @@ T = TypeVar("T")
 R = TypeVar("R", bound=Row)
 
 Fault = Literal["disk_full", "storage_damaged", "storage_down"]
+Results = Counter[tuple[str, bool]]
+"""How many finished games there were, by opponent and by whether the player won."""
 
 
 class StorageError(Refusal):
@@ -42,8 +46,8 @@ class Below:
 
 
 @dataclass(frozen=True)
-class Containing:
-    """A text that holds any of these."""
+class Starting:
+    """A text that begins with any of these."""
 
     parts: tuple[str, ...]
 
@@ -61,6 +65,15 @@ class Transaction(ABC):
     @abstractmethod
     def games_of(self, player: str, limit: int, /, **where: object) -> list[tuple[int, TableRow]]:
         """A player's seat at each table that they have not hidden, the latest updated first."""
+
+    def results_of(self, player: str, kinds: list[str], opponents: Sequence[str]) -> Results:
+        """Of those tables. A store that may hold years of them counts without reading each."""
+        return Counter(
+            (opponent, table.winner == seat)
+            for seat, table in self.games_of(player, sys.maxsize, kind=kinds, winner=Above(-1))
+            for opponent in played_against(table.opponents, table.level)
+            if opponent in opponents
+        )
 
     @abstractmethod
     def add(self, *rows: Row) -> None:

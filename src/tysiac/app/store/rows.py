@@ -66,6 +66,11 @@ class TableRow(Row, table="tables"):
     """By seat. A table without them has only its level."""
 
 
+def played_against(opponents: list[str | None] | None, level: str) -> list[str]:
+    """A game with only a level was against the opponent of that name."""
+    return [opponent for opponent in opponents or [level] if opponent]
+
+
 class SeatRow(Row, table="seats", keys=2):
     """Who holds a seat. Computers have no row."""
 

@@ -10,8 +10,11 @@ const SILENT_SECONDS = 10;
  * @property {string} table
  * @property {(string | number)[]} start
  * @property {number | null} above
- * @property {string | null} table_id
- * @property {string[] | null} containing
+ * @property {string | null} starting
+ * @property {boolean} indexed
+ * @property {number | null} most
+ * @property {string[]} without
+ * @property {boolean} counted
  */
 /** @typedef {{key: [table: string, ...(string | number)[]], value?: object}} Write */
 /** @typedef {{write: Write[], announce: string[]}} Writing */
@@ -47,8 +50,10 @@ function abandon(transaction) {
 }
 
 /** An array sorts after every text and number. @param {Span} span */
-function range({ table, start, above }) {
+function range({ table, start, above, starting }) {
   const first = [table, ...start];
+  if (starting !== null)
+    return IDBKeyRange.bound([...first, starting], [...first, `${starting}\uffff`]);
   return above === null
     ? IDBKeyRange.bound(first, [...first, []])
     : IDBKeyRange.bound([...first, above], [...first, []], true);
@@ -60,14 +65,22 @@ function range({ table, start, above }) {
  * @returns {Promise<{row: string}[]>}
  */
 async function read(rows, span) {
-  const { table, table_id, containing } = span;
-  const source = table_id === null ? rows : rows.index("game");
-  const query = table_id === null ? range(span) : [table, table_id];
-  if (containing === null) return answer(source.getAll(query));
-  // The keys come first, since the rows that are not wanted are the long ones.
-  const keys = /** @type {string[][]} */ (await answer(source.getAllKeys(query)));
-  const wanted = keys.filter(([, first]) => containing.some((part) => first.includes(part)));
-  return Promise.all(wanted.map((key) => answer(rows.get(key))));
+  const source = span.indexed ? rows.index("game") : rows;
+  if (span.counted) return [{ row: String(await answer(source.count(range(span)))) }];
+  const found = await answer(source.getAll(range(span), span.most ?? undefined));
+  if (span.without.length === 0) return found;
+  // Python's memory never shrinks, so it is spared the long fields.
+  const blanks = Object.fromEntries(span.without.map((name) => [name, undefined]));
+  return found.map(({ row }) => ({ row: JSON.stringify({ ...fieldsOf(row), ...blanks }) }));
+}
+
+/** A damaged row has none, which Python then reports. @param {string} row */
+function fieldsOf(row) {
+  try {
+    return JSON.parse(row);
+  } catch {
+    return {};
+  }
 }
 
 /**
