@@ -17,6 +17,7 @@ from tysiac.app.ports import Decks, Ports
 from tysiac.app.store.memory import MemoryStore
 from tysiac.app.store.port import Above, Below, ConflictError, Starting
 from tysiac.app.store.rows import (
+    BriefsRow,
     BrowserRow,
     CopyRow,
     EventRow,
@@ -57,6 +58,7 @@ ROWS = [
     HelpRow("t", 1, 2, 3, 12.5),
     PadRow("pad", "p", TEXT, 0.25, 0.75),
     ProgressRow("p", "daily", "2027-01-15.ukrainian", TEXT),
+    BriefsRow("p", "daily", "2027", TEXT),
     CopyRow("p", "id", 3, 2, 2**25, turned_off=True),
     ItemRow("p", "0123456789ab", 3, 100, TEXT * 1000),
 ]
@@ -209,6 +211,13 @@ def test_a_table_takes_its_own_rows_with_it(db):
     assert db.delete(TableRow, id="t") == 1
     kept = [row for row in ROWS if "table_id" not in row.columns and row != table("t")]
     assert sorted(map(repr, everything(db))) == sorted(map(repr, kept + others))
+
+
+def test_a_player_takes_their_briefs_with_them(db):
+    db.add(PlayerRow("q", 0))
+    db.add(BriefsRow("q", "rung", "", "{}"))
+    db.delete(PlayerRow, id="q")
+    assert [row.player_id for row in db.find(BriefsRow)] == ["p"]
 
 
 def test_a_query_sees_its_own_writes_and_a_failure_undoes_them_all(store, db):

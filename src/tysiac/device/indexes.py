@@ -30,11 +30,8 @@ class IndexedTries(Tries):
         while True:
             tables, more = self._latest(most, where)
             games = self._seated(player, tables)
-            if len(games) >= limit or not more:
+            if len(games) >= limit or not more or self._stops_short():
                 return games[:limit]
-            if self._missed:
-                self._unsure = True
-                return games
             most *= 4
 
     def results_of(self, player: str, kinds: list[str], opponents: Sequence[str]) -> Results:

@@ -30,6 +30,7 @@ class Tries(MemoryTransaction):
         self._unsaved = unsaved
         self._saving, self._writing = kept is None, writing
         self._loaded = {} if kept is None else kept
+        self._may_stop_short = True
 
     def steps(self, query: Callable[[Transaction], object]) -> Generator[str, str]:
         yield ""
@@ -41,8 +42,10 @@ class Tries(MemoryTransaction):
                 self.error = StorageError("storage_damaged", str(damage))
                 break
             self._loaded.update(fresh)
-            if not (self._unsure or any(fresh.values())):
-                break
+            if not any(fresh.values()):
+                if not self._stopped_short:
+                    break
+                self._may_stop_short = False
         rows = [] if self.error else self._upkeep
         for table, changes in () if self.error else self._changes.items():
             if self._saving:
@@ -54,8 +57,7 @@ class Tries(MemoryTransaction):
     def _try(self, query: Callable[[Transaction], object]) -> list[Span]:
         self._changes: Changes = defaultdict(dict)
         self._missed: dict[Span, None] = {}
-        self._unsure = False
-        """Whether the try must be repeated even if the rows that it missed do not exist."""
+        self._stopped_short = False
         self._announced: list[str] = []
         try:
             self.answer, self.error = query(self), None
@@ -63,6 +65,12 @@ class Tries(MemoryTransaction):
         except Exception as error:  # noqa: BLE001 - raised to the caller, if this try stands
             self.error = error
         return list(self._missed)
+
+    def _stops_short(self) -> bool:
+        """Whether a search should wait for the rows that it has missed. The try is then repeated."""
+        stops = self._may_stop_short and bool(self._missed)
+        self._stopped_short |= stops
+        return stops
 
     def _following(self) -> list[dict[str, object]]:
         """What else is written with the query's changes, and before them."""

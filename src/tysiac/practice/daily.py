@@ -1,6 +1,6 @@
 """Which five belongs to a day, and the streak."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from datetime import UTC, date, datetime, timedelta
 
 from tysiac.bots.version import ENGINE_VERSION
@@ -58,9 +58,19 @@ def daily(five_id: str, now: float) -> Five:
 
 
 def streaks(days: Set[date], today: date) -> tuple[int, int]:
-    """The run that is going on, which an unplayed today has not yet ended, and the longest."""
-    runs: dict[date, int] = {}
-    for day in sorted(days):
-        runs[day] = runs.get(day - _DAY, 0) + 1
-    going = max(runs.get(day, 0) for day in (today - _DAY, today, today + _DAY))
-    return going, max(runs.values(), default=0)
+    """The run that is going on, and the longest."""
+    runs = runs_of(days)
+    return going_on(runs, today), max(runs.values(), default=0)
+
+
+def runs_of(days: Set[date]) -> dict[int, int]:
+    """By each day's ordinal, how many in a row there were up to it."""
+    runs: dict[int, int] = {}
+    for day in sorted(map(date.toordinal, days)):
+        runs[day] = runs.get(day - 1, 0) + 1
+    return runs
+
+
+def going_on(runs: Mapping[int, int], today: date) -> int:
+    """An unplayed today has not yet ended a run."""
+    return max(runs.get(today.toordinal() + step, 0) for step in (-1, 0, 1))

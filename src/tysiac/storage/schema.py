@@ -174,6 +174,16 @@ progress = Table(
     Column("body", Text, nullable=False),
 )
 
+# A few figures of each of those fives, many to a row.
+briefs = Table(
+    "briefs",
+    metadata,
+    Column("player_id", String(32), ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("part", String(16), primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
 # What a player's devices have copied here.
 copies = Table(
     "copies",

@@ -14,6 +14,7 @@ from tysiac.formats.grades import Graded
 from tysiac.formats.notes import FiguresNote, note_key
 
 MOST_GAMES = 500
+_FEW_GAMES = 25
 # With many more, their notes pile up and the garbage collector takes longer than the sums.
 _READ_AT_ONCE = 10
 
@@ -32,12 +33,15 @@ class OwnDeal(NamedTuple):
     help: Help
 
 
-def latest_games(db: Transaction, player: str) -> list[tuple[int, Played]]:
-    """Each with the player's seat, newest first."""
-    games: list[tuple[int, Played]] = [
-        *db.games_of(player, MOST_GAMES, kind=kinds_of_own_play(), started=True),
-        *loaded.games_of(db, player),
-    ]
+def latest_games(
+    db: Transaction, player: str, deals: int | None = None
+) -> list[tuple[int, Played]]:
+    """Each with the player's seat, newest first. Past so many `deals`, some may be missing."""
+    for most in (MOST_GAMES,) if deals is None else (_FEW_GAMES, 4 * _FEW_GAMES, MOST_GAMES):
+        tables = db.games_of(player, most, kind=kinds_of_own_play(), started=True)
+        if len(tables) < most or sum(row.deals for _, row in tables) >= (deals or 0):
+            break
+    games: list[tuple[int, Played]] = [*tables, *loaded.games_of(db, player)]
     return sorted(games, key=lambda game: -game[1].updated)[:MOST_GAMES]
 
 

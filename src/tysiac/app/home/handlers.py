@@ -9,7 +9,7 @@ from tysiac.app.practice.calendar import days_of, kept_days, latest_days
 from tysiac.app.rating.current import rating_of
 from tysiac.app.store.port import Transaction
 from tysiac.app.tables.mode import MODES
-from tysiac.practice.daily import days_now, streaks
+from tysiac.practice.daily import days_now, going_on, runs_of
 from tysiac.protocol.home import Achievements, GetAchievements, GetHome, Home, UnfinishedGame
 
 
@@ -40,10 +40,10 @@ async def achievements(context: Context, _: GetAchievements) -> Achievements:
     todays = days_now(context.ports.clock.time())
 
     def own(db: Transaction) -> Achievements:
-        kept = kept_days(days_of(db, context.player))
+        runs = runs_of(kept_days(days_of(db, context.player)))
         return {
             "rating": rating_of(db, context.player),
-            "streaks": {str(day): run for day in todays if (run := streaks(kept, day)[0])},
+            "streaks": {str(day): run for day in todays if (run := going_on(runs, day))},
         }
 
     return await context.store.read(own)

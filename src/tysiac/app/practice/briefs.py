@@ -31,7 +31,12 @@ def of_kind(db: Transaction, player: str, kind: str) -> dict[str, Brief]:
     """By the five's id."""
     if rows := db.find(BriefsRow, player_id=player, kind=kind):
         return {name: brief for row in rows for name, brief in _read(row.body).items()}
-    fives = db.find(ProgressRow, player_id=player, kind=kind)
+    return from_fives(db, player, kind)
+
+
+def from_fives(db: Transaction, player: str, kind: str, /, **where: object) -> dict[str, Brief]:
+    """It reads each five whole."""
+    fives = db.find(ProgressRow, player_id=player, kind=kind, **where)
     return {row.name: _brief(row.body) for row in fives}
 
 

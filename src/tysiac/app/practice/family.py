@@ -15,6 +15,8 @@ from tysiac.formats.structs import encode, read
 from tysiac.practice import family, merging
 
 SENDER, RESULT = "sender", "result"
+_FEW = 500
+"""More results than this are not looked up by name."""
 
 
 def senders_of(db: Transaction, player: str) -> dict[str, Sender]:
@@ -57,8 +59,10 @@ def merge(
             db.put(ProgressRow(player, SENDER, merged.id, encode(asdict(merged))))
         if merged.removed > (ours.removed if ours else 0):
             removals.add(merged.id)
-    # In one query, since a device's store goes through all of a player's rows for each.
-    bodies = {row.name: row.body for row in db.find(ProgressRow, player_id=player, kind=RESULT)}
+    # In one query, since a device's store goes through all that has changed for each.
+    where = {} if removals or results[_FEW:] else {"name": list(map(result_id, results))}
+    rows = db.find(ProgressRow, player_id=player, kind=RESULT, **where)
+    bodies = {row.name: row.body for row in rows}
     for result in results:
         name, sender = result_id(result), known.get(result.sender)
         if sender and result.opened <= sender.removed:

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from tysiac.app.coaching import mistakes
-from tysiac.app.practice import family, rungs
+from tysiac.app.practice import briefs, family, rungs
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
 from tysiac.app.tokens import derived_id, new_id
@@ -53,7 +53,10 @@ def lock(db: Transaction, player: str) -> None:
 def put(db: Transaction, player: str, item: Five | PuzzleTry) -> None:
     name = five_id(item) if isinstance(item, Five) else str(item.number)
     kind = kind_of_five(name) if isinstance(item, Five) else TRY
-    db.put(ProgressRow(player, kind, name, encode(asdict(item))))
+    body = encode(asdict(item))
+    db.put(ProgressRow(player, kind, name, body))
+    if kind != TRY:
+        briefs.note(db, player, kind, name, body)
 
 
 def five_of(db: Transaction, player: str, name: str) -> Five | None:
@@ -61,8 +64,8 @@ def five_of(db: Transaction, player: str, name: str) -> Five | None:
     return _five(row) if row else None
 
 
-def fives_of(db: Transaction, player: str, kind: str) -> list[Five]:
-    rows = db.find(ProgressRow, player_id=player, kind=kind)
+def fives_of(db: Transaction, player: str, kind: str, /, **where: object) -> list[Five]:
+    rows = db.find(ProgressRow, player_id=player, kind=kind, **where)
     return [_five(row) for row in sorted(rows, key=lambda row: row.name)]
 
 
@@ -97,6 +100,7 @@ def trim_rungs(db: Transaction, player: str) -> None:
         if rung not in first_wins.values() and (five := five_of(db, player, rung.five)):
             db.delete(TableRow, id=[table_of(five, n) for n in range(1, len(five.deals) + 2)])
             db.delete(ProgressRow, player_id=player, kind=RUNG, name=rung.five)
+            briefs.note(db, player, RUNG, rung.five, None)
 
 
 def whole(db: Transaction, player: str) -> Progress:

@@ -1,10 +1,9 @@
-"""How each of a player's stored rungs stands. The first screen asks, so no moves are parsed."""
+"""How each of a player's stored rungs stands."""
 
-import json
 from typing import NamedTuple
 
+from tysiac.app.practice import briefs
 from tysiac.app.store.port import Transaction
-from tysiac.app.store.rows import ProgressRow
 from tysiac.formats.progress import DEALS_IN_FIVE
 
 KIND = "rung"
@@ -33,13 +32,7 @@ class Rung(NamedTuple):
 
 def of_player(db: Transaction, player: str) -> list[Rung]:
     """The oldest first."""
-    return sorted(map(_rung, db.find(ProgressRow, player_id=player, kind=KIND)))
-
-
-def _rung(row: ProgressRow) -> Rung:
-    five = json.loads(row.body)
-    leads = tuple(
-        deal["master"] and deal["own"]["score"]["net"] - deal["master"]["score"]["net"]
-        for deal in five["deals"]
+    return sorted(
+        Rung(each.created, name, each.opponent or "", each.deals == DEALS_IN_FIVE, (*each.leads,))
+        for name, each in briefs.of_kind(db, player, KIND).items()
     )
-    return Rung(five["created"], row.name, five["opponent"], len(leads) == DEALS_IN_FIVE, leads)

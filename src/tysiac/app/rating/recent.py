@@ -1,20 +1,18 @@
 """A player's latest games and fives, as one run of deals."""
 
-import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from tysiac.app.coaching import own_deals
 from tysiac.app.coaching.own_deals import OwnDeal, Played
-from tysiac.app.practice import progress
+from tysiac.app.practice import briefs, progress
 from tysiac.app.store.port import Transaction
-from tysiac.app.store.rows import ProgressRow
 from tysiac.coach.rating import Faults, Leeway, faults_of, leeway_of, rated_losses
 from tysiac.coach.statistics import DealFacts
 from tysiac.formats.grades import Graded
 from tysiac.formats.progress import Five
-from tysiac.formats.structs import read
 from tysiac.protocol.rating import Ungraded
 from tysiac.rules import Rules, Value
 
@@ -53,19 +51,16 @@ class RecentDeal(NamedTuple):
 
 def recent_deals(db: Transaction, player: str, most: int = REACH) -> list[RecentDeal]:
     """Oldest first. Only the games and fives that hold them are read."""
-    games = own_deals.latest_games(db, player)
-    fives = {
-        row.name: json.loads(row.body)
-        for kind in progress.FIVES
-        for row in db.find(ProgressRow, player_id=player, kind=kind)
-    }
+    games = own_deals.latest_games(db, player, most)
+    fives = {kind: briefs.of_kind(db, player, kind) for kind in progress.FIVES}
     sizes = [(row.id, row.updated, row.deals) for _, row in games]
-    sizes += [(name, five["created"], len(five["deals"])) for name, five in fives.items()]
+    for kept in fives.values():
+        sizes += [(name, five.created, five.deals) for name, five in kept.items() if five.deals]
     needed = set(_holding(most, sizes))
     deals = of_games(db, [(seat, row) for seat, row in games if row.id in needed and row.deals])
-    for name, five in fives.items():
-        if name in needed:
-            deals += of_five(name, read(Five, five))
+    for kind, kept in fives.items():
+        for five in progress.fives_of(db, player, kind, name=list(needed.intersection(kept))):
+            deals += of_five(progress.five_id(five), five)
     return sorted(deals, key=lambda deal: deal.when)[-most:]
 
 
@@ -101,7 +96,7 @@ def _leeway(*options: tuple[str, Value]) -> Leeway:
 
 def _holding(most: int, sizes: Sequence[tuple[str, float, int]]) -> Iterator[str]:
     """The names of the latest games and fives, until they hold so many deals."""
-    for name, _, deals in sorted(sizes, key=lambda size: -size[1]):
+    for name, _, deals in sorted(sizes, key=itemgetter(1), reverse=True):
         yield name
         most -= deals
         if most <= 0:

@@ -9,7 +9,7 @@ from operator import attrgetter, eq
 from typing import Any, Concatenate, cast
 
 from tysiac.app.store.port import Above, Below, ConflictError, P, R, Starting, T, Transaction
-from tysiac.app.store.rows import PlayerRow, Row, SeatRow, TableRow
+from tysiac.app.store.rows import BriefsRow, PlayerRow, Row, SeatRow, TableRow
 
 Key = tuple[object, ...]
 Rows = dict[str, dict[object, dict[Key, Row]]]
@@ -85,6 +85,8 @@ class MemoryTransaction(Transaction):
         found = self.find(kind, **where)
         for row in found:
             self._change(row.table, key_of(row), None)
+            if isinstance(row, PlayerRow):
+                self.delete(BriefsRow, player_id=row.id)
             if isinstance(row, TableRow):
                 for child in Row.__subclasses__():
                     if "table_id" in child.columns:

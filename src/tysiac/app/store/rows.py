@@ -172,6 +172,15 @@ class ProgressRow(Row, table="progress", keys=3):
     body: str
 
 
+class BriefsRow(Row, table="briefs", keys=3):
+    """What lists need of many fives, as JSON. It is deleted with its player."""
+
+    player_id: str
+    kind: str
+    part: str
+    body: str
+
+
 class CopyRow(Row, table="copies"):
     """On a server: the copy of a player's devices. It gets a new id whenever it starts afresh."""
 

@@ -1,7 +1,7 @@
 """The calendar of daily fives, and the streak."""
 
 from tysiac.app.context import Context, handles
-from tysiac.app.practice.calendar import days_of, kept_days
+from tysiac.app.practice.calendar import days_of, kept_days, listed_day
 from tysiac.practice.daily import FIRST_DAY, read_day, streaks
 from tysiac.protocol.fives import Calendar, GetCalendar
 
@@ -11,4 +11,5 @@ async def calendar(context: Context, request: GetCalendar) -> Calendar:
     today = read_day(request.today)
     days = await context.store.read(days_of, context.player)
     streak, longest = streaks(kept_days(days), today)
-    return {"first": str(FIRST_DAY), "days": days, "streak": streak, "longest": longest}
+    listed = [listed_day(name, days[name]) for name in sorted(days)]
+    return {"first": str(FIRST_DAY), "days": listed, "streak": streak, "longest": longest}

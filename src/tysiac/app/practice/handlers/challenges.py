@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from tysiac.app.context import Context, handles
 from tysiac.app.players.rule_sets import checked_rules
-from tysiac.app.practice import progress, shared_days
+from tysiac.app.practice import briefs, progress, shared_days
 from tysiac.app.practice.sheet import challengers, find, sheet_of
 from tysiac.app.store.port import Transaction
-from tysiac.app.store.rows import ProgressRow
 from tysiac.app.tokens import new_id
 from tysiac.bots.version import ENGINE_VERSION
 from tysiac.formats.challenge_link import Signature, code_of, read_code
@@ -73,8 +72,7 @@ async def _keep(context: Context, seed: str, rules: dict[str, Value], *rivals: R
     def store(db: Transaction) -> FiveSheet:
         progress.lock(db, player)
         known = progress.five_of(db, player, progress.five_id(fresh))
-        kept = {"player_id": player, "kind": progress.CHALLENGE}
-        if known is None and len(db.find(ProgressRow, **kept)) >= MOST_CHALLENGES:
+        if known is None and len(briefs.of_kind(db, player, progress.CHALLENGE)) >= MOST_CHALLENGES:
             raise Refusal("challenge.too_many", limit=MOST_CHALLENGES)
         five = known or fresh
         # Only its maker has a challenge before any friend's results.
@@ -99,7 +97,12 @@ async def send(context: Context, request: SendChallenge) -> str:
 
 @handles(GetChallenges)
 async def listed(context: Context, _: GetChallenges) -> list[ListedChallenge]:
-    kept = await context.store.read(progress.fives_of, context.player, progress.CHALLENGE)
+    def latest(db: Transaction) -> list[Five]:
+        every = briefs.of_kind(db, context.player, progress.CHALLENGE)
+        names = sorted(every, key=lambda name: (-every[name].created, name))[:LISTED]
+        return progress.fives_of(db, context.player, progress.CHALLENGE, name=names)
+
+    kept = await context.store.read(latest)
     return [
         {
             "id": progress.five_id(five),
@@ -109,5 +112,5 @@ async def listed(context: Context, _: GetChallenges) -> list[ListedChallenge]:
             "total": fives.total(deal.own.score for deal in five.deals),
             "rivals": [rival.name for rival in challengers(five)],
         }
-        for five in sorted(kept, key=lambda five: -five.created)[:LISTED]
+        for five in sorted(kept, key=lambda five: -five.created)
     ]

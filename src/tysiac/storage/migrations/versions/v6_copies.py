@@ -1,4 +1,4 @@
-"""The copies of players' devices."""
+"""The copies of players' devices, and the briefs of their fives."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -27,3 +27,11 @@ def upgrade() -> None:
         sa.Column("body", sa.Text, nullable=False),
     )
     op.create_index("ix_copy_items_order", "copy_items", ["player_id", "number"])
+    owner = sa.ForeignKey("players.id", ondelete="CASCADE")
+    op.create_table(
+        "briefs",
+        sa.Column("player_id", sa.String(32), owner, primary_key=True),
+        sa.Column("kind", sa.String(16), primary_key=True),
+        sa.Column("part", sa.String(16), primary_key=True),
+        sa.Column("body", sa.Text, nullable=False),
+    )
