@@ -29,7 +29,7 @@ class IndexedDB:
             listener(wanted["announce"])
         return ""
 
-    def _read(self, table, start, above, starting, indexed, most, without, counted):
+    def _read(self, table, start, above, starting, indexed, most, counted):
         head = (table, *start)
         found = [
             (place, key, value["row"])
@@ -39,7 +39,4 @@ class IndexedDB:
             and (starting is None or place[len(head)].startswith(starting))
         ]
         rows = [row for *_, row in sorted(found)[:most]]
-        if without:
-            kept = ({k: v for k, v in json.loads(row).items() if k not in without} for row in rows)
-            return list(map(json.dumps, kept))
         return [str(len(rows))] if counted else rows

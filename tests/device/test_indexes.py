@@ -1,6 +1,7 @@
 """A long history on a device: what is asked at every start reads no more of it than of a short."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -8,7 +9,7 @@ from tests.device.indexeddb import IndexedDB
 from tests.device.tab import Tab
 from tests.storage.rows import table
 from tysiac.app import browsers
-from tysiac.app.store.rows import SeatRow
+from tysiac.app.store.rows import ImportRow, SeatRow
 from tysiac.device.host import DeviceCaller
 from tysiac.device.store import DeviceStore
 
@@ -17,6 +18,8 @@ OFTEN = "GetHome", "GetAchievements", "GetOpponents", "GetHistory", "NewTable"
 
 def add_games(db, numbers):
     player = browsers.register(db, DeviceCaller.token, 0)
+    title = {"names": ["A", "B"], "scores": [0, 0], "winner": None, "deals": 1}
+    db.add(ImportRow("record", player, 0, json.dumps(title), 1000, "A long text"))
     for n in numbers:
         db.add(table(f"game{n}", updated=n, deals=25, winner=n % 2))
         db.add(SeatRow(f"game{n}", 0, player, None))
@@ -53,7 +56,7 @@ def test_a_store_without_the_index_gives_the_same_answers_and_gains_it_at_the_st
     earlier = IndexedDB(
         (key, {"row": value["row"]})
         for key, value in indexed.values.items()
-        if key[0] not in ("indexed", "results")
+        if key[0] not in ("indexed", "results", "titles")
     )
     full = IndexedDB(earlier.values.items())
     full.error = "QuotaExceededError"

@@ -1,17 +1,18 @@
-"""Finds the latest games, and counts the results, without reading years of tables.
+"""Finds the latest games, lists records and counts results, without reading years of them.
 
-Each table is in the database's index by its kind and time. Each result against an opponent is an
-empty row, which the database counts. An earlier release wrote neither, so every table is read, until
-a query that has done so and may write adds them, with a mark that says so.
+Each table is in the database's index by its kind and time. Each record's title is a row of its own.
+Each result against an opponent is an empty row, which the database counts. An earlier release wrote
+none of these, so everything is read until a query that may write has read every table. It adds
+them, and a mark that says so.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
 from tysiac.app.store.memory import Key
-from tysiac.app.store.port import Results
-from tysiac.app.store.rows import Row, SeatRow, TableRow, played_against
-from tysiac.device.spans import Span, latest_tables, written
+from tysiac.app.store.port import Above, Results
+from tysiac.app.store.rows import ImportRow, ImportTitleRow, Row, SeatRow, TableRow, played_against
+from tysiac.device.spans import TITLES, Span, latest_tables, written
 from tysiac.device.tries import Tries
 
 _MARK = Span("indexed", ("tables",), counted=True)
@@ -19,6 +20,7 @@ _RESULTS = "results"
 # For more tables than this, one long read of seats is quicker than many short ones.
 _MANY = 1000
 
+Writes = list[dict[str, object]]
 Games = list[tuple[int, TableRow]]
 
 
@@ -30,7 +32,7 @@ class IndexedTries(Tries):
         while True:
             tables, more = self._latest(most, where)
             games = self._seated(player, tables)
-            if len(games) >= limit or not more or self._stops_short():
+            if len(games) >= limit or not more or self.waiting():
                 return games[:limit]
             most *= 4
 
@@ -63,32 +65,53 @@ class IndexedTries(Tries):
             seats.setdefault(each.table_id, []).append(each.seat)
         return [(seat, table) for table in tables for seat in seats.get(table.id, ())]
 
+    def update(self, kind: type[Row], changes: Mapping[str, object], /, **where: object) -> int:
+        return super().update(ImportRow if kind is ImportTitleRow else kind, changes, **where)
+
     def _spans(self, kind: type[Row], where: Mapping[str, object]) -> Iterable[Span]:
+        plain = super()._spans(kind, where)
+        if kind is ImportTitleRow and "record" not in where and self._is_indexed():
+            return [span._replace(table=TITLES) for span in plain]
         runs = latest_tables(where) if kind is TableRow else None
-        return runs if runs is not None and self._is_indexed() else super()._spans(kind, where)
+        return runs if runs is not None and self._is_indexed() else plain
 
     def _is_indexed(self) -> bool:
         """It is taken to be, until the mark has been looked for."""
         return self._saving and self._read(_MARK) != [0]
 
-    def _following(self) -> list[dict[str, object]]:
+    def _following(self) -> Writes:
         changed = {key[0] for kind in (TableRow, SeatRow) for key in self._changes[kind.table]}
-        if not changed and _MARK not in self._loaded:
-            return []
-        if self._is_indexed():
-            tables = [row for each in changed for row in self._read(Span(TableRow.table, (each,)))]
-            won = [table.id for table in tables if table.winner is not None]
-            seats = [row for each in won for row in self._read(Span(SeatRow.table, (each,)))]
-            return _replacing(_results(tables, seats), self._results_now(list(changed)))
-        if Span(TableRow.table) not in self._loaded or not (tables := self.find(TableRow)):
-            return []
-        rewritten = [written(TableRow.table, (table.id,), table) for table in tables]
-        mark = (_MARK.table, *_MARK.start)
-        return rewritten + _replacing(set(), {mark, *_results(tables, self.find(SeatRow))})
+        records = self._changes[ImportRow.table]
+        if (changed or records) and self._is_indexed():
+            titles = [_title(key, row) for key, row in records.items()]
+            return titles + _replacing(self._saved_results(changed), self._results(changed))
+        if self._loaded.get(_MARK) == [0] and Span(TableRow.table) in self._loaded:
+            return self._everything()
+        return []
 
-    def _results_now(self, ids: list[object]) -> set[Key]:
-        tables = [table for table in self.find(TableRow, id=ids) if table.winner is not None]
+    def _everything(self) -> Writes:
+        """Someone who has only looked around still has nothing stored."""
+        tables = self.find(TableRow)
+        rows = [written(TableRow.table, (table.id,), table) for table in tables]
+        rows += [_title((record.id,), record) for record in self.find(ImportRow)]
+        keys = {(_MARK.table, *_MARK.start), *_results(tables, self.find(SeatRow))}
+        return rows + _replacing(set(), keys) if rows else []
+
+    def _saved_results(self, ids: Iterable[object]) -> set[Key]:
+        tables = [row for each in ids for row in self._read(Span(TableRow.table, (each,)))]
+        won = [table.id for table in tables if table.winner is not None]
+        return _results(
+            tables, (s for each in won for s in self._read(Span(SeatRow.table, (each,))))
+        )
+
+    def _results(self, ids: Iterable[object]) -> set[Key]:
+        tables = self.find(TableRow, id=list(ids), winner=Above(-1))
         return _results(tables, self.find(SeatRow, table_id=[table.id for table in tables]))
+
+
+def _title(key: Key, record: Row | None) -> dict[str, object]:
+    title = record and ImportTitleRow(*(getattr(record, name) for name in ImportTitleRow.columns))
+    return written(TITLES, key, title)
 
 
 def _age(table: TableRow) -> tuple[float, str]:
@@ -105,7 +128,7 @@ def _results(tables: Iterable[TableRow], seats: Iterable[SeatRow]) -> set[Key]:
     }
 
 
-def _replacing(old: set[Key], new: set[Key]) -> list[dict[str, object]]:
+def _replacing(old: set[Key], new: set[Key]) -> Writes:
     """Deleting a game adds nothing, so it works when the disk is full."""
-    added: list[dict[str, object]] = [{"key": key, "value": {"row": "{}"}} for key in new - old]
-    return [*added, *({"key": key} for key in old - new)]
+    deleted: Writes = [{"key": key} for key in old - new]
+    return deleted + [{"key": key, "value": {"row": "{}"}} for key in new - old]

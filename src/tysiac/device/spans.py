@@ -11,12 +11,16 @@ from typing import Any, NamedTuple
 
 from tysiac.app.store.memory import Key
 from tysiac.app.store.port import Above, Starting
-from tysiac.app.store.rows import Row, TableRow
+from tysiac.app.store.rows import ImportTitleRow, Row, TableRow
 from tysiac.formats.structs import encode
 
-_KINDS = {kind.table: kind for kind in Row.__subclasses__()}
-_WHOLE = {kind.table: kind for base in _KINDS.values() for kind in (base, *base.__subclasses__())}
-"""A subclass has all of its table's columns."""
+TITLES = "titles"
+"""Each record is kept a second time here, without its long text."""
+# A subclass has all of its table's columns.
+_KINDS: dict[str, type[Row]] = {
+    kind.table: kind for base in Row.__subclasses__() for kind in (base, *base.__subclasses__())
+}
+_KINDS[TITLES] = ImportTitleRow
 
 
 class Span(NamedTuple):
@@ -31,20 +35,13 @@ class Span(NamedTuple):
     indexed: bool = False
     """Whether it is their keys in the index that are meant."""
     most: int | None = None
-    without: tuple[str, ...] = ()
-    """Long fields that are left behind."""
     counted: bool = False
     """Whether only their number is wanted."""
 
 
-def whole(kind: type[Row]) -> type[Row]:
-    return _WHOLE[kind.table]
-
-
 def spans(kind: type[Row], where: Mapping[str, object]) -> list[Span]:
     """Runs of rows that hold every match, and share none."""
-    long = whole(kind).columns[len(kind.columns) :]
-    found = [Span(kind.table, without=() if where.keys() & long else long)]
+    found = [Span(kind.table)]
     for name in kind.columns[: kind.keys]:
         match where.get(name):
             case str() | int() as value:
@@ -95,8 +92,7 @@ def found(asked: list[Span], text: str) -> dict[Span, list[Any]]:
     answers = dict(zip(asked, json.loads(text), strict=True))
     for span, rows in answers.items():
         if not span.counted:
-            kind = (_KINDS if span.without else _WHOLE)[span.table]
-            answers[span] = [kind(**fields) for fields in rows]
+            answers[span] = [_KINDS[span.table](**fields) for fields in rows]
     return answers
 
 

@@ -12,12 +12,14 @@ from typing import Any, cast
 from tysiac.app.store.memory import Key, MemoryTransaction, key_of, matching
 from tysiac.app.store.port import R, StorageError, Transaction
 from tysiac.app.store.rows import Row
-from tysiac.device.spans import Span, found, spans, wanted, whole, written
+from tysiac.device.spans import Span, found, spans, wanted, written
 from tysiac.formats.structs import encode
 
 Changes = defaultdict[str, dict[Key, Row | None]]
 """By table and key. A row that is deleted is None."""
 Loaded = dict[Span, list[Any]]
+# A query that makes up an id misses other rows at each try, and would wait for ever.
+_MOST_WAITS = 10
 
 
 class Tries(MemoryTransaction):
@@ -30,7 +32,7 @@ class Tries(MemoryTransaction):
         self._unsaved = unsaved
         self._saving, self._writing = kept is None, writing
         self._loaded = {} if kept is None else kept
-        self._may_stop_short = True
+        self._patience = _MOST_WAITS
 
     def steps(self, query: Callable[[Transaction], object]) -> Generator[str, str]:
         yield ""
@@ -43,9 +45,9 @@ class Tries(MemoryTransaction):
                 break
             self._loaded.update(fresh)
             if not any(fresh.values()):
-                if not self._stopped_short:
+                if not self._waited:
                     break
-                self._may_stop_short = False
+                self._patience -= 1
         rows = [] if self.error else self._upkeep
         for table, changes in () if self.error else self._changes.items():
             if self._saving:
@@ -57,7 +59,7 @@ class Tries(MemoryTransaction):
     def _try(self, query: Callable[[Transaction], object]) -> list[Span]:
         self._changes: Changes = defaultdict(dict)
         self._missed: dict[Span, None] = {}
-        self._stopped_short = False
+        self._waited = False
         self._announced: list[str] = []
         try:
             self.answer, self.error = query(self), None
@@ -66,11 +68,10 @@ class Tries(MemoryTransaction):
             self.error = error
         return list(self._missed)
 
-    def _stops_short(self) -> bool:
-        """Whether a search should wait for the rows that it has missed. The try is then repeated."""
-        stops = self._may_stop_short and bool(self._missed)
-        self._stopped_short |= stops
-        return stops
+    def waiting(self) -> bool:
+        waits = self._patience > 0 and bool(self._missed)
+        self._waited |= waits
+        return waits
 
     def _following(self) -> list[dict[str, object]]:
         """What else is written with the query's changes, and before them."""
@@ -78,9 +79,6 @@ class Tries(MemoryTransaction):
 
     def announce(self, table_ids: Iterable[str]) -> None:
         self._announced += table_ids
-
-    def update(self, kind: type[Row], changes: Mapping[str, object], /, **where: object) -> int:
-        return super().update(whole(kind), changes, **where)
 
     def _matching(self, kind: type[Row], where: Mapping[str, object]) -> list[Row]:
         saved = [row for span in self._spans(kind, where) for row in self._read(span)]

@@ -59,7 +59,7 @@ class SqlTransaction(Transaction):
         )
         results = Results()
         for seated, level, won, games in self.connection.execute(groups):
-            for opponent in played_against(seated and json.loads(seated), level):
+            for opponent in played_against(json.loads(seated or "null"), level):
                 if opponent in opponents:
                     results[opponent, won] += games
         return results

@@ -67,19 +67,22 @@ def on_server(playwright: Playwright, folder: Path, rows: Sequence[Row]) -> Time
         yield from visit(context, with_friends=True)
 
 
+def install(profile: Profile, rows: Sequence[Row]) -> None:
+    """The rows are stored as an earlier release's, so this first visit also indexes them."""
+    with profile.start() as context:
+        page = context.new_page()
+        page.goto("home.json")
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = (written(r.table, key_of(r), r) for r in rows[start : start + _ROWS_AT_ONCE])
+            save_rows(page, encode([(each["key"], each["value"]) for each in some]))
+        page.goto("./")
+        driver.call(page, "ListPads")
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+
 def on_site(playwright: Playwright, folder: Path, rows: Sequence[Row], site: Path) -> Timed:
-    """The rows are stored as an earlier release's, so a first visit installs and upgrades."""
     with StaticHost(site) as host:
-        profile = Profile(playwright, folder, host.url)
-        with profile.start() as context:
-            page = context.new_page()
-            page.goto("home.json")
-            for start in range(0, len(rows), _ROWS_AT_ONCE):
-                some = (written(r.table, key_of(r), r) for r in rows[start : start + _ROWS_AT_ONCE])
-                save_rows(page, encode([(each["key"], each["value"]) for each in some]))
-            page.goto("./")
-            driver.call(page, "ListPads")
-            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        install(profile := Profile(playwright, folder, host.url), rows)
         with profile.start() as context:
             yield from visit(context, with_friends=False)
             yield "memory after all that, in MB", profile.memory()

@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from tools.benchmarks.screens.years import PAD, day_of
+from tools.benchmarks.screens.years import PAD, WHOLE, day_of
 from tools.harness import driver
 from tysiac.formats.challenge_link import day_code_of
 from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing
@@ -115,7 +115,7 @@ class Player:
         yield "the rating after a game", self.usual("GetRatingChange", game=table)
         self.open("/trust", "h1")
         games = self.ask("GetHistory")[1]["games"]
-        longest = max(games[: TIMES + 2], key=lambda game: game["deals"])["id"]
+        longest = max(games[:WHOLE], key=lambda game: game["deals"])["id"]
         yield "a review's outline", self.usual("GetOutline", game=longest)
         yield (
             "a review's deal",

@@ -147,7 +147,7 @@ def _progress(db: Transaction, player: str, played: Five, now: float) -> Progres
         senders=tuple(senders),
         results=tuple(
             DayResult(f"{day}.standard", sender.id, model.engine, scores, at)
-            for day, at in days.items()
+            for day, at in {**days, day_of(now): now}.items()
             for sender in senders
         ),
     )
@@ -157,7 +157,7 @@ def _games(db: Transaction, model: str, record: str, now: float) -> Iterator[Row
     """The newest first. Those with friends are records, as they are on a device."""
     (table,), (seat,) = db.find(TableRow, id=model), db.find(SeatRow, table_id=model)
     events, notes = db.find(EventRow, table_id=model), db.find(NoteRow, table_id=model)
-    title = {"names": PAD.names, "scores": table.scores, "winner": table.winner}
+    title: dict[str, object] = {"names": PAD.names, "scores": table.scores, "winner": table.winner}
     title |= {"deals": table.deals, "lineups": [[1, PAD.names]]}
     figures = [json.loads(note.body)["seats"][0] for note in notes if ":figures:" in note.key]
     for n in range(GAMES):

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tysiac.app.friends import loaded
@@ -15,8 +15,6 @@ from tysiac.formats.notes import FiguresNote, note_key
 
 MOST_GAMES = 500
 _FEW_GAMES = 25
-# With many more, their notes pile up and the garbage collector takes longer than the sums.
-_READ_AT_ONCE = 10
 
 Played = TableRow | FriendsRecord
 Help = Mapping[int, float | None]
@@ -47,23 +45,22 @@ def latest_games(
 
 def with_deals(
     db: Transaction, games: Sequence[tuple[int, Played]]
-) -> Iterator[tuple[int, Played, list[OwnDeal]]]:
-    for start in range(0, len(games), _READ_AT_ONCE):
-        some = games[start : start + _READ_AT_ONCE]
-        ids = [row.id for _, row in some]
-        wanted = Starting(tuple(key for seat, row in some for key in _keys(seat, row)))
-        # One document parses faster than thousands of small ones.
-        members = (f'"{n.key}":{n.body}' for n in db.find(NoteRow, table_id=ids, key=wanted))
-        notes = json.loads(f"{{{','.join(members)}}}")
-        helps = db.find(HelpRow, table_id=ids)
-        for game in (row for _, row in some if isinstance(row, FriendsRecord)):
-            notes |= game.notes(db)
-            helps += game.helps()
-        helped: dict[tuple[str, int, int], dict[int, float | None]] = defaultdict(dict)
-        for each in helps:
-            helped[each.table_id, each.seat, each.deal][each.ply] = each.loss
-        for seat, row in some:
-            yield seat, row, _deals(seat, row, notes, helped)
+) -> list[tuple[int, Played, list[OwnDeal]]]:
+    wanted = Starting(tuple(key for seat, row in games for key in _keys(seat, row)))
+    tables = [row.id for _, row in games if isinstance(row, TableRow)]
+    # One document parses faster than thousands of small ones.
+    members = (f'"{n.key}":{n.body}' for n in db.find(NoteRow, table_id=tables, key=wanted))
+    notes = json.loads(f"{{{','.join(members)}}}")
+    helps = db.find(HelpRow, table_id=tables)
+    for game in (row for _, row in games if isinstance(row, FriendsRecord)):
+        notes |= game.notes(db)
+        helps += game.helps()
+    if db.waiting():
+        return []
+    helped: dict[tuple[str, int, int], dict[int, float | None]] = defaultdict(dict)
+    for each in helps:
+        helped[each.table_id, each.seat, each.deal][each.ply] = each.loss
+    return [(seat, row, _deals(seat, row, notes, helped)) for seat, row in games]
 
 
 def _keys(seat: int, row: Played) -> tuple[str, str, str]:

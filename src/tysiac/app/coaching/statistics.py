@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 
-from tysiac.app.coaching import own_deals
 from tysiac.app.coaching.own_deals import Help, OwnDeal, Played
-from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tables.mode import MODES
 from tysiac.bots import OPPONENTS
@@ -31,18 +29,16 @@ def _against(row: Played) -> str:
 class Tally:
     """A player's own deals and unaided decisions, oldest first."""
 
-    def __init__(self, db: Transaction, player: str) -> None:
+    def __init__(self) -> None:
         self.unread: list[str] = []
         """The games that have no figures yet."""
-        self._games = own_deals.latest_games(db, player)[::-1]
+        self._games: list[tuple[int, Played]] = []
         self._deals: list[DealFacts] = []
         self._by_game: list[tuple[float, list[float]]] = []
         self._slips: list[theme_costs.DealSlips] = []
         self._by_stage: dict[str, list[float]] = {name: [] for name in STAGES}
         self._undone = 0
         self._ungraded: list[tuple[str, int]] = []
-        for game in own_deals.with_deals(db, self._games):
-            self._add(*game)
 
     def summary(self) -> Statistics:
         total = statistics.facts_of(self._deals)
@@ -69,7 +65,8 @@ class Tally:
             "ungraded": self._ungraded[::-1],
         }
 
-    def _add(self, seat: int, row: Played, deals: Sequence[OwnDeal]) -> None:
+    def add(self, seat: int, row: Played, deals: Sequence[OwnDeal]) -> None:
+        self._games.append((seat, row))
         losses: list[float] = []
         self._by_game.append((row.updated, losses))
         if any(deal.figures is None for deal in deals):

@@ -66,8 +66,8 @@ def share_of(db: Transaction, game_id: str) -> Share | None:
 def games_of(db: Transaction, player: str) -> list[tuple[int, FriendsRecord]]:
     """Each with the player's seat."""
     rows = {share_key(row.id): row for row in db.find(ImportTitleRow, player_id=player)}
-    games = []
-    for note in db.find(NoteRow, key=list(rows)):
+    shares, games = db.find(NoteRow, key=list(rows)), []
+    for note in () if db.waiting() else shares:
         row, share = rows[note.key], json.loads(note.body)
         title = records.read_title(row)
         result = title["deals"], title["scores"], title["winner"]

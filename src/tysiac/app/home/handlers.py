@@ -38,12 +38,8 @@ async def home(context: Context, _: GetHome) -> Home:
 @handles(GetAchievements)
 async def achievements(context: Context, _: GetAchievements) -> Achievements:
     todays = days_now(context.ports.clock.time())
-
-    def own(db: Transaction) -> Achievements:
-        runs = runs_of(kept_days(days_of(db, context.player)))
-        return {
-            "rating": rating_of(db, context.player),
-            "streaks": {str(day): run for day in todays if (run := going_on(runs, day))},
-        }
-
-    return await context.store.read(own)
+    runs = runs_of(kept_days(await context.store.read(days_of, context.player)))
+    return {
+        "rating": await context.store.read(rating_of, context.player),
+        "streaks": {str(day): run for day in todays if (run := going_on(runs, day))},
+    }

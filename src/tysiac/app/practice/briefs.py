@@ -31,7 +31,7 @@ def of_kind(db: Transaction, player: str, kind: str) -> dict[str, Brief]:
     """By the five's id."""
     if rows := db.find(BriefsRow, player_id=player, kind=kind):
         return {name: brief for row in rows for name, brief in _read(row.body).items()}
-    return from_fives(db, player, kind)
+    return {} if db.waiting() else from_fives(db, player, kind)
 
 
 def from_fives(db: Transaction, player: str, kind: str, /, **where: object) -> dict[str, Brief]:

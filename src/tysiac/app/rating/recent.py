@@ -1,6 +1,7 @@
 """A player's latest games and fives, as one run of deals."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from tysiac.app.coaching import own_deals
 from tysiac.app.coaching.own_deals import OwnDeal, Played
 from tysiac.app.practice import briefs, progress
 from tysiac.app.store.port import Transaction
+from tysiac.app.store.rows import ProgressRow
 from tysiac.coach.rating import Faults, Leeway, faults_of, leeway_of, rated_losses
 from tysiac.coach.statistics import DealFacts
 from tysiac.formats.grades import Graded
@@ -53,14 +55,19 @@ def recent_deals(db: Transaction, player: str, most: int = REACH) -> list[Recent
     """Oldest first. Only the games and fives that hold them are read."""
     games = own_deals.latest_games(db, player, most)
     fives = {kind: briefs.of_kind(db, player, kind) for kind in progress.FIVES}
+    if db.waiting():
+        return []
     sizes = [(row.id, row.updated, row.deals) for _, row in games]
     for kept in fives.values():
         sizes += [(name, five.created, five.deals) for name, five in kept.items() if five.deals]
     needed = set(_holding(most, sizes))
     deals = of_games(db, [(seat, row) for seat, row in games if row.id in needed and row.deals])
     for kind, kept in fives.items():
-        for five in progress.fives_of(db, player, kind, name=list(needed.intersection(kept))):
-            deals += of_five(progress.five_id(five), five)
+        rows = db.find(ProgressRow, player_id=player, kind=kind, name=list(needed & kept.keys()))
+        for row in sorted(rows, key=lambda row: row.name):
+            five = json.loads(row.body)  # Much quicker than reading it as a `Five`.
+            grades = [deal.get("graded") for deal in five["deals"]]
+            deals += _of_five(row.name, five["rules"], five["created"], grades)
     return sorted(deals, key=lambda deal: deal.when)[-most:]
 
 
@@ -73,11 +80,14 @@ def of_games(db: Transaction, games: Sequence[tuple[int, Played]]) -> list[Recen
 
 
 def of_five(name: str, five: Five) -> list[RecentDeal]:
-    leeway = _leeway(*five.rules.items())
-    return [
-        RecentDeal(None, name, number, five.created, leeway, deal.graded)
-        for number, deal in enumerate(five.deals, 1)
-    ]
+    return _of_five(name, five.rules, five.created, [deal.graded for deal in five.deals])
+
+
+def _of_five(
+    name: str, rules: Mapping[str, Value], when: float, grades: Sequence[Sequence[Graded] | None]
+) -> list[RecentDeal]:
+    leeway = _leeway(*rules.items())
+    return [RecentDeal(None, name, n, when, leeway, graded) for n, graded in enumerate(grades, 1)]
 
 
 def _of_game(seat: int, row: Played, deals: Sequence[OwnDeal]) -> Iterator[RecentDeal]:

@@ -91,6 +91,13 @@ class Transaction(ABC):
     def delete(self, kind: type[Row], /, **where: object) -> int:
         """Delete rows, and count them."""
 
+    def waiting(self) -> bool:
+        """Whether rows that were asked for have yet to arrive, and so seem not to exist.
+
+        The query will then be run again, so it should not go on to read much more in their place.
+        """
+        return False
+
     def lock(self, kind: type[Row], /, **where: object) -> None:  # noqa: B027
         """Keep other writers from these rows. A store with one writer has nothing to do."""
 

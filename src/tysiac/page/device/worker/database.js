@@ -13,7 +13,6 @@ const SILENT_SECONDS = 10;
  * @property {string | null} starting
  * @property {boolean} indexed
  * @property {number | null} most
- * @property {string[]} without
  * @property {boolean} counted
  */
 /** @typedef {{key: [table: string, ...(string | number)[]], value?: object}} Write */
@@ -67,20 +66,7 @@ function range({ table, start, above, starting }) {
 async function read(rows, span) {
   const source = span.indexed ? rows.index("game") : rows;
   if (span.counted) return [{ row: String(await answer(source.count(range(span)))) }];
-  const found = await answer(source.getAll(range(span), span.most ?? undefined));
-  if (span.without.length === 0) return found;
-  // Python's memory never shrinks, so it is spared the long fields.
-  const blanks = Object.fromEntries(span.without.map((name) => [name, undefined]));
-  return found.map(({ row }) => ({ row: JSON.stringify({ ...fieldsOf(row), ...blanks }) }));
-}
-
-/** A damaged row has none, which Python then reports. @param {string} row */
-function fieldsOf(row) {
-  try {
-    return JSON.parse(row);
-  } catch {
-    return {};
-  }
+  return answer(source.getAll(range(span), span.most ?? undefined));
 }
 
 /**
