@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from datetime import timedelta
 
 import pytest
 
@@ -9,11 +10,15 @@ from tests.device.indexeddb import IndexedDB
 from tests.device.tab import Tab
 from tests.storage.rows import table
 from tysiac.app import browsers
+from tysiac.app.practice import progress
 from tysiac.app.store.rows import ImportRow, SeatRow
 from tysiac.device.host import DeviceCaller
 from tysiac.device.store import DeviceStore
+from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing
+from tysiac.practice.daily import FIRST_DAY
 
 OFTEN = "GetHome", "GetAchievements", "GetOpponents", "GetHistory", "NewTable"
+FIELDS = {"GetCalendar": {"today": "2026-12-31"}}
 
 
 def add_games(db, numbers):
@@ -23,6 +28,14 @@ def add_games(db, numbers):
     for n in numbers:
         db.add(table(f"game{n}", updated=n, deals=25, winner=n % 2))
         db.add(SeatRow(f"game{n}", 0, player, None))
+
+
+def add_fives(db, days):
+    player = browsers.register(db, DeviceCaller.token, 0)
+    deal = FiveDeal(Playing((), DealScore("made", 0, 100, 100, 50)), 0)
+    for n in range(days):
+        day = str(FIRST_DAY + timedelta(n))
+        progress.put(db, player, Five(f"{day}.standard", {}, "1", n, day, True, (deal,) * 5))
 
 
 def holding(games):
@@ -35,7 +48,7 @@ def holding(games):
 def answers(database, *names):
     async def visit():
         tab = Tab(database)
-        found = [await tab.call(name) for name in names]
+        found = [await tab.call(name, **FIELDS.get(name, {})) for name in names]
         await tab.host.app.close()
         return found
 
@@ -49,6 +62,18 @@ def test_ten_times_the_games_are_no_more_rows_to_read():
         return database.rows_read - before
 
     assert rows_read(holding(400)) == rows_read(holding(40))
+
+
+def test_only_the_fives_that_the_rating_needs_are_read():
+    def rows_read(days):
+        database = holding(0)
+        asyncio.run(DeviceStore(database, pytest.fail).run(add_fives, days))
+        before = database.rows_read
+        *_, calendar = answers(database, *OFTEN, "GetLadder", "GetCalendar")
+        assert (len(calendar["days"]), calendar["longest"]) == (days, days)
+        return database.rows_read - before
+
+    assert rows_read(200) == rows_read(100)
 
 
 def test_a_store_without_the_index_gives_the_same_answers_and_gains_it_at_the_start():

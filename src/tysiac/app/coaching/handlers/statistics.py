@@ -17,5 +17,4 @@ async def figures(context: Context, _: GetStatistics) -> Statistics:
         for game in await store.read(own_deals.with_deals, games[start : start + _READ_AT_ONCE]):
             tally.add(*game)
     context.backlog.add(reversed(tally.unread))
-    # As a query, it has a thread on a server, and on a device it is not sent to the second worker.
-    return await store.read(lambda _: tally.summary())
+    return await context.ports.workers.run("short", tally.summary)
