@@ -6,10 +6,11 @@ from tests.app.cards import WEAK
 from tests.app.client import carry
 from tests.support import deck
 from tools.harness.stored import ENDLESS, store_game
-from tysiac.app.store.rows import HelpRow
+from tysiac.app.store.rows import HelpRow, NoteRow
 from tysiac.app.tables import notes
 from tysiac.formats.notes import note_key
 from tysiac.protocol.coach import CheckMove, GetGrades, GetHint
+from tysiac.protocol.games import DeleteGame
 from tysiac.protocol.statistics import GetStatistics
 
 
@@ -56,6 +57,24 @@ def test_a_game_counts_against_its_strongest_opponent(visit):
         page = me.play(opponents=opponents, rules={"last_stretch": 0})
         page.play_until(lambda game: game["winner"] is not None)
     assert [(w["against"], w["games"]) for w in me.ask(GetStatistics())["wins"]] == [("hasty", 2)]
+
+
+def test_a_reviewed_game_is_counted_once_and_again_after_a_new_review(visit, monkeypatch):
+    me = visit(scores=(990, 990, 990))
+    page = me.play(rules={"last_stretch": 0})
+    page.play_until(lambda game: game["winner"] is not None)
+    deals = [deal for _, deal in me.ask(GetStatistics())["ungraded"]]
+    store_grades(me, page.id, *([[ply, "cards", 0.0, None] for ply in range(99)] for _ in deals))
+    first = me.ask(GetStatistics())
+    assert first["overall"]["decisions"] > 50 * len(deals) > 0
+    with monkeypatch.context() as patch:
+        patch.delattr("tysiac.app.coaching.own_deals.with_deals")
+        assert me.ask(GetStatistics()) == first
+    for deal in deals:
+        me.ask(GetGrades(page.id, deal))
+    assert me.ask(GetStatistics())["overall"]["decisions"] < 20 * len(deals)
+    me.ask(DeleteGame(page.id))
+    assert me.host.rows(NoteRow) == []
 
 
 def store_grades(me, game, *deals):

@@ -87,6 +87,7 @@ class Player:
         for name in (*ASKED_OFTEN, "GetSettings"):
             yield f"`{name}`", self.usual(name)
         yield "changing a setting", self.usual("ChangeSettings", changes={"sound": False})
+        yield "statistics, for the first time", self.open(*SCREENS["statistics"])
         for title, screen in SCREENS.items():
             yield title, statistics.median(self.open(*screen) for _ in range(TIMES))
         yield "history, from its 300th game", self.usual("GetHistory", offset=300)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tysiac.app.coaching import mistakes
+from tysiac.app.coaching import game_figures, mistakes
 from tysiac.app.context import Context
 from tysiac.app.games.finished import OpenDeal
 from tysiac.app.store.port import ConflictError, StorageError
@@ -27,6 +27,7 @@ async def review_of(context: Context, game_id: str, number: int, opened: OpenDea
     made = {
         key: {"stamp": stamped, "review": review},
         note_key(game_id, "losses", *place): losses,
+        game_figures.key_of(game_id, opened.seat): None,
     }
     await notes.save(context.ports, game_id, plain(made), imported=opened.imported, replace=True)
     found = mistakes_in(deal, review.decisions, context.ports.clock.time())

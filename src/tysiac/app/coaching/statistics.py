@@ -1,22 +1,16 @@
 """Gathers a player's statistics from the figures noted as deals end, and the reviews so far."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import chain
 
-from tysiac.app.coaching.own_deals import Help, OwnDeal, Played
+from tysiac.app.coaching.game_figures import GameFigures
+from tysiac.app.coaching.own_deals import Played
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tables.mode import MODES
 from tysiac.bots import OPPONENTS
 from tysiac.coach import statistics, theme_costs
 from tysiac.coach.statistics import STAGES, DealFacts
-from tysiac.formats.grades import Graded
-from tysiac.protocol.statistics import Slip, Statistics, Wins
-
-
-def _needs_review(graded: Sequence[Graded] | None) -> bool:
-    """An earlier coach's losses still count, but only a new review names their themes."""
-    return graded is None or (bool(graded) and len(graded[0]) == 3)
+from tysiac.protocol.statistics import Statistics, Wins
 
 
 def _against(row: Played) -> str:
@@ -65,42 +59,32 @@ class Tally:
             "ungraded": self._ungraded[::-1],
         }
 
-    def add(self, seat: int, row: Played, deals: Sequence[OwnDeal]) -> None:
+    def add(self, seat: int, row: Played, game: GameFigures) -> None:
         self._games.append((seat, row))
-        losses: list[float] = []
-        self._by_game.append((row.updated, losses))
-        if any(deal.figures is None for deal in deals):
+        self._by_game.append((row.updated, game.losses))
+        self._deals += map(DealFacts._make, game.facts)
+        self._undone += len(game.undone)
+        self._ungraded += ((row.id, number) for number in game.ungraded)
+        if game.unread:
             self.unread.append(row.id)
-        for number, figures, graded, helps in deals:
-            if figures is None or figures["undone"]:
-                self._undone += figures is not None
-                continue
-            self._deals.append(DealFacts(*figures["seats"][seat]))
-            if _needs_review(graded) and self._deals[-1].cards:
-                self._ungraded.append((row.id, number))
-            if graded:
-                instead = {**helps, **dict.fromkeys(figures["left_out"])}
-                losses += self._add_grades(row, number, graded, instead)
-
-    def _add_grades(
-        self, row: Played, number: int, graded: Sequence[Graded], instead: Help
-    ) -> list[float]:
-        """Count one deal's decisions, and return their losses."""
-        losses, slips = [], []
-        for ply, stage, loss, *theme in graded:
-            # Where the tutor stepped in, the move first chosen counts; after a hint, none does.
-            own = instead.get(ply, loss)
-            if own is None:
-                continue
-            losses.append(own)
-            self._by_stage[stage].append(own)
-            # A move that is marked for the chance of the game alone has no points to add up.
-            if loss >= 1 and theme and theme[0]:
-                slip = Slip(game=row.id, deal=number, ply=ply, loss=loss, played=row.updated)
-                slips.append((theme[0], slip))
-        if not _needs_review(graded):
-            self._slips.append(slips)
-        return losses
+        for stage, losses in game.by_stage.items():
+            self._by_stage[stage] += losses
+        for deal, slips in game.slips:
+            self._slips.append(
+                [
+                    (
+                        theme,
+                        {
+                            "game": row.id,
+                            "deal": deal,
+                            "ply": ply,
+                            "loss": loss,
+                            "played": row.updated,
+                        },
+                    )
+                    for theme, ply, loss in slips
+                ]
+            )
 
     def _wins(self) -> list[Wins]:
         finished = defaultdict(list)
