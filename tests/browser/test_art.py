@@ -22,8 +22,9 @@ KEEP_FILES = """{
 }"""
 FACES = """async ([cards, language, plain]) => {
     const {cardFace} = await import("/static/art/cards.js");
+    const {addressOf} = await import("/static/art/image.js");
     // What is inside an image cannot be measured, so its file is put in the page.
-    const faces = cards.map(card => files.get(cardFace(card, language, plain).src).text());
+    const faces = cards.map(card => files.get(addressOf(cardFace(card, language, plain))).text());
     return (await Promise.all(faces)).map(markup => {
         document.body.insertAdjacentHTML("beforeend", markup);
         const face = document.body.lastElementChild;

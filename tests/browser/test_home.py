@@ -61,7 +61,7 @@ def test_the_choices_are_remembered_and_shown_at_the_table(visit):
     action(page, "done").click()
 
     page.reload()
-    expect(action(page, "choices")).to_contain_text("Russian, with 1 change · Henryk, Marek, and")
+    expect(action(page, "choices")).to_contain_text("Russian, with 1 change · Henryk, Marek and")
     action(page, "choices").click()
     own = page.get_by_label("Your own rules")
     expect(own.locator(":checked")).to_have_text("Russian, with 1 change")

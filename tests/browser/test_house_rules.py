@@ -25,6 +25,7 @@ def seat(page, number):
 
 def remarks(page):
     action(page, "scores").click()
+    page.wait_for_selector("dialog[open]:not([aria-busy])")
     text = page.locator(".score-remarks p").all_inner_texts()
     page.keyboard.press("Escape")
     return [line.strip() for line in text]

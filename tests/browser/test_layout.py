@@ -99,7 +99,7 @@ def test_nothing_scrolls_shifts_overlaps_or_is_cut_off(serve, visit, language, p
     page.set_viewport_size(SMALLEST)
     for sheet in ("crib", "scores", "deal"):
         action(page, sheet).click()
-        page.wait_for_selector(f"dialog[open][data-sheet={sheet}]")
+        page.wait_for_selector(f"dialog[open][data-sheet={sheet}]:not([aria-busy])")
         assert faults(page) == [], sheet
         page.keyboard.press("Escape")
 

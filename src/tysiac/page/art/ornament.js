@@ -1,7 +1,7 @@
 // Cut-outs for the screens around the cards.
 import { h } from "../core/dom.js";
 import { bloom, daisy, leaf, petal, rooster, sunflower, tulip } from "./flowers.js";
-import { image } from "./image.js";
+import { addressOf, image } from "./image.js";
 import {
   around,
   at,
@@ -62,7 +62,7 @@ export const homeOrnament = () =>
 export function rosette() {
   const paper = "currentColor";
   const cup = whole(paper, "M0 -97Q6 -90 4 -82Q9 -90 16 -89C11 -84 15 -68 1.2 -67L1.2 -40L0 -40");
-  const { src } = ornament("rosette", "-100 -100 200 200", () => [
+  const picture = ornament("rosette", "-100 -100 200 200", () => [
     around(
       8,
       cup,
@@ -73,7 +73,7 @@ export function rosette() {
     around(12, at(0, -8, petal(paper), 0.58)),
     disc(paper, 0, 0, 6),
   ]);
-  return h("span.ornament.stencil", { "--stencil": `url("${src}")` });
+  return h("span.ornament.stencil", { "--stencil": `url("${addressOf(picture)}")` });
 }
 
 /** A rule of flowers to go under a heading. */

@@ -42,23 +42,28 @@ export class Board {
    * @param {import("./types.js").Position} position
    * @param {import("./types.js").Extras} [extras]
    */
-  draw(position, extras = {}) {
+  draw(position, extras) {
+    this.describe(position, extras)();
+  }
+
+  /**
+   * The first half of drawing, which leaves the page as it is.
+   * @param {import("./types.js").Position} position
+   * @param {import("./types.js").Extras} [extras]
+   * @returns {() => void} the second half
+   */
+  describe(position, extras = {}) {
     this.#ready = position.ready ?? false;
     const drawing = { ...position, listener: this.#listener, extras };
     const [mine, ...others] = position.seats.map((seat) => seatView(seat, drawing));
+    const middle = [h("div.opponents", others), felt(drawing), hand(drawing)];
+    const attributes = { "data-players": position.seats.length, ...extras.attributes };
     const draw = () =>
-      fill(
-        this.element,
-        { "data-players": position.seats.length, ...extras.attributes },
-        extras.above,
-        h("div.opponents", others),
-        felt(drawing),
-        hand(drawing),
-        extras.below,
-        mine,
-        this.#ghosts,
-      );
-    if (extras.still) draw();
-    else animateChange(this.element, this.#ghosts, draw);
+      fill(this.element, attributes, extras.above, middle, extras.below, mine, this.#ghosts);
+    return () => {
+      // Measuring now keeps the layout out of the task that paints.
+      if (extras.still) draw().getBoundingClientRect();
+      else animateChange(this.element, this.#ghosts, draw);
+    };
   }
 }

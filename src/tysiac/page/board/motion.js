@@ -14,6 +14,7 @@ const FLIGHT_MS = 380;
 const DEALING_GAP_MS = 38;
 /** The width of a card in an opponent's hand, as a share of a card on the cloth. */
 const DISTANT = 0.4;
+const UNSEEN = { visibility: ["hidden", "hidden"] };
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -21,6 +22,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export function duration(ms) {
   return calm.matches ? 0 : Math.min(paced(ms), ms * 1.3);
 }
+
+export const isAnimated = () => duration(FLIGHT_MS) > 0;
 
 /** @param {HTMLElement} root */
 function survey(root) {
@@ -85,6 +88,8 @@ function enter(anchors, node, box) {
   /** @type {KeyframeAnimationOptions} */
   const timing = { duration: duration(FLIGHT_MS), easing: EASE, delay, fill: "backwards" };
   const source = anchors.get(from ?? "");
+  // Until its turn a card is not even painted, or the deal's first frame would paint them all.
+  if (delay > 0 && source) node.firstElementChild?.animate(UNSEEN, { delay, fill: "backwards" });
   if (from === "face-down") node.animate({ transform: ["scaleX(0)", "none"] }, timing);
   else if (source) {
     const transform = `${onto(box, source, from === "centre" ? 0.8 : DISTANT)} rotate(-14deg)`;
@@ -127,7 +132,7 @@ function leave(anchors, { box, to, picture }, ghosts) {
  * @param {() => void} draw
  */
 export function animateChange(root, ghosts, draw) {
-  if (duration(FLIGHT_MS) === 0) return draw();
+  if (!isAnimated()) return draw();
   const before = survey(root);
   draw();
   const after = survey(root);

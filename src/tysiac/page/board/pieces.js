@@ -1,5 +1,6 @@
 // Small things that several parts of the table draw: a card, a suit, a player's picture.
 import { cardBack, cardFace, suitSign } from "../art/cards.js";
+import { addressOf } from "../art/image.js";
 import { initial, portrait } from "../art/people/portraits.js";
 import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
@@ -8,7 +9,7 @@ import { cardName, HIDDEN, marriageName } from "../core/words.js";
 
 // Twenty backs lie on the table at once, and a background costs less than an element that loads.
 function chooseBack() {
-  const { src } = cardBack(setting("plainPack"));
+  const src = addressOf(cardBack(setting("plainPack")));
   document.documentElement.style.setProperty("--card-back", `url("${src}")`);
 }
 chooseBack();

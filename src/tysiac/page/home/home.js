@@ -26,7 +26,9 @@ import { resumeLink, unfinishedStyle } from "./unfinished.js";
 /** "Polish · Zofia and Marek · to 1000". @param {Rules} rules */
 function gameLine(rules) {
   const names = chosenOpponents(rules.players).map(opponentName);
-  const opponents = new Intl.ListFormat(language()).format(names);
+  // The first use of `Intl.ListFormat` would hold a phone up for longer than all this screen.
+  const [last, first] = [names.pop(), names.join(", ")];
+  const opponents = first ? t("home.and", { first, last }) : last;
   return t("home.line", { rules: rulesName(rules), opponents, target: rules.target });
 }
 
@@ -196,5 +198,7 @@ export async function show(root, { query, signal }) {
   if (outdated) onUpdate();
   onNewDay(() => navigate("/", { replace: true }), signal);
   // The table is fetched while the player reads, so that Play answers at once.
-  lazy(import("../table/table.js")).catch(() => undefined);
+  lazy(import("../table/table.js"))
+    .then((table) => table.prepare())
+    .catch(() => undefined);
 }

@@ -9,6 +9,7 @@ import { showFailure } from "../core/router.js";
 import { loadRuleBook } from "../core/rule-book.js";
 import { onSetting, setting } from "../core/settings/settings.js";
 import { prepareSound } from "../core/sound.js";
+import { nextTask } from "../core/tasks.js";
 import { letOpponentsTalk } from "../opponents/talk.js";
 import { Additions, Table } from "./addons.js";
 import { isDrill } from "./facts.js";
@@ -40,20 +41,36 @@ const ADDONS = {
   review: () => lazy(import("../coach/table/review.js")),
 };
 
+/** The usual game's. @type {(keyof typeof ADDONS)[]} */
+const LIKELY_ADDONS = ["coach", "review", "rating"];
+/** Lets the cards be seen first. */
+const SOUND_AFTER_MS = 300;
+
+async function loadStyles() {
+  const style = (/** @type {string} */ name) => loadStyle(new URL(`${name}.css`, import.meta.url));
+  await Promise.all([loadBoardStyles(), nextTask().then(() => Promise.all(STYLES.map(style)))]);
+}
+
+/** Fetches all that the usual table needs, so that sitting down waits for no network. */
+export function prepare() {
+  return Promise.all([loadStyles(), ...LIKELY_ADDONS.map((name) => ADDONS[name]())]);
+}
+
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Context} context
  */
 export async function show(root, { params, signal }) {
-  const style = (/** @type {string} */ name) => loadStyle(new URL(`${name}.css`, import.meta.url));
-  await Promise.all([loadRuleBook(), loadBoardStyles(), ...STYLES.map(style)]);
+  await nextTask();
+  // A stylesheet that came later would have the whole table styled again.
+  prepare().catch(() => undefined);
+  await Promise.all([loadRuleBook(), loadStyles()]);
   // The table's connection and all of its add-ons' requests go this way.
   const transport = await hostTransport;
   if (signal.aborted) return undefined;
   const seated = new AbortController();
   signal.addEventListener("abort", () => seated.abort());
   const model = new TableModel(params.id, transport, seated.signal);
-  prepareSound();
   const added = new Additions();
   const table = () => new Table(model, added);
   /** @type {TableView | null} */
@@ -70,6 +87,7 @@ export async function show(root, { params, signal }) {
   function begin() {
     const made = new TableView(root, model, added);
     fill(root, made.element);
+    setTimeout(prepareSound, SOUND_AFTER_MS);
     warnOfWeaker(table());
     if (!isDrill(model.state)) letOpponentsTalk(table());
     // The game goes on without an add-on that fails to arrive.

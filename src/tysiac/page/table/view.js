@@ -1,10 +1,12 @@
 // The whole table on screen: the board, and the tools and papers around it.
 import { homeOrnament } from "../art/ornament.js";
 import { Board } from "../board/board.js";
+import { isAnimated } from "../board/motion.js";
 import { usesKeyboard } from "../core/controls.js";
 import { fill, firstOf, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notice.js";
+import { nextTask } from "../core/tasks.js";
 import { Debounce } from "./controls/debounce.js";
 import { dock } from "./controls/dock.js";
 import { endDealButtons } from "./controls/end-deal.js";
@@ -26,6 +28,7 @@ const ANSWERS = [
   ".dock :is([data-action=pass], [data-action=take-1])",
   ".table[data-on-turn] .hand button:not([aria-disabled])",
 ];
+const PLAYED_FROM = ".hand, .dock, .summary, .felt";
 
 export class TableView {
   #root;
@@ -38,6 +41,9 @@ export class TableView {
   #flourish = fill(h("div.flourish"), homeOrnament());
   #side = h("div.side-panel.plate");
   #asked = "";
+  #offered = "";
+  /** What puts the latest drawing in the page. @type {(() => void) | null} */
+  #latest = null;
 
   /**
    * @param {HTMLElement} root
@@ -79,9 +85,11 @@ export class TableView {
     const asked = `${game.deal} ${game.history.length} ${model.onTurn} ${paper}`;
     // Cards keep their meaning from trick to trick; only buttons need a moment's grace.
     debounce.watch(game.phase === "play" && !paper ? `play ${can.play_out}` : asked);
+    const { lifted, parting } = model.intent;
+    this.#spareFocus(`${asked} ${parting}`);
     const moving = model.intent.sent !== null || model.forced === "pass" || model.queued;
     const busy = !model.pacer.resting || moving || model.trouble !== null || added.arriving;
-    this.#board.draw(tablePosition(model), {
+    const drawBoard = this.#board.describe(tablePosition(model), {
       // Cards that were lying there at the last visit are not dealt again.
       still: model.kept && !this.element.hasChildNodes(),
       attributes: {
@@ -112,8 +120,16 @@ export class TableView {
       onCloth: h("div.end-deal", endDealButtons(model, debounce)),
       bySeat: (seat) => seatTools(model, added, seat),
     });
-    const { lifted, parting } = model.intent;
-    this.#leadFocus(`${asked} ${lifted} ${parting} ${added.note !== null}`);
+    const finish = () => {
+      if (this.#latest !== finish || model.signal.aborted) return;
+      drawBoard();
+      this.#leadFocus(`${asked} ${lifted} ${parting} ${added.note !== null}`);
+    };
+    this.#latest = finish;
+    // Moving cards are measured, which makes the rest a task's worth on a phone. The game's last
+    // paper cannot wait: an add-on's row has just been taken out of the page for it.
+    if (isAnimated() && paper !== "game") nextTask("user-blocking").then(finish);
+    else finish();
   }
 
   /**
@@ -143,6 +159,17 @@ export class TableView {
     model.skip();
   }
 
+  /**
+   * A pressed card or button is about to go. If it went with the focus, the browser would lay the
+   * page out in the middle of the drawing.
+   * @param {string} offered
+   */
+  #spareFocus(offered) {
+    const pressed = !usesKeyboard() && document.activeElement?.closest(PLAYED_FROM);
+    if (pressed && offered !== this.#offered) this.#root.focus({ preventScroll: true });
+    this.#offered = offered;
+  }
+
   /** Puts the focus on the likeliest answer whenever something new is asked. @param {string} asked */
   #leadFocus(asked) {
     const active = document.activeElement;
@@ -150,7 +177,7 @@ export class TableView {
     const fresh = asked !== this.#asked;
     this.#asked = asked;
     if (document.querySelector("dialog[open]")) return;
-    const playing = active === this.#root || active?.closest(".hand, .dock, .summary, .felt");
+    const playing = active === this.#root || active?.closest(PLAYED_FROM);
     const leading = usesKeyboard() && (lost || (fresh && playing));
     const target = leading ? firstOf(this.#root, ...ANSWERS) : null;
     if (target) target.focus({ preventScroll: true });

@@ -8,6 +8,7 @@ import { capital, t } from "../../core/i18n.js";
 import { book } from "../../core/rule-book.js";
 import { scoreSheet } from "../../core/scores/sheet.js";
 import { openSheet } from "../../core/sheet.js";
+import { nextTask } from "../../core/tasks.js";
 import { HIDDEN, marriageName, moveText, parseMove, sortHand, suitName } from "../../core/words.js";
 import { rulesInForce } from "../../house-rules/summary.js";
 import { defenders, partedCards, targetText } from "../facts.js";
@@ -17,6 +18,7 @@ import { dealArithmetic, seatedFor } from "./arithmetic.js";
 /** @typedef {import("../../core/dom.js").Child} Child */
 
 const CALLS = ["bid", "pass", "dark", "contract"];
+const ROWS_AT_ONCE = 4;
 
 /**
  * @param {string} title
@@ -132,7 +134,7 @@ export function openCrib(model) {
 }
 
 /** @param {TableModel} model */
-export function openScores(model) {
+export async function openScores(model) {
   const { sheet: results, table, game } = model.state;
   const { rules, opponents } = table;
   /** @param {number} index */
@@ -149,12 +151,26 @@ export function openScores(model) {
   const { element } = openSheet({
     name: "scores",
     title: t("table.score_sheet"),
-    body: [
-      scoreSheet({ names: model.names, rules, opponents, results, start, onRow }),
-      h("p.field-hint.sheet-foot", targetText(table), table.taken_back && ` ${t("table.marked")}`),
-    ],
+    body: h(
+      "p.field-hint.sheet-foot",
+      targetText(table),
+      table.taken_back && ` ${t("table.marked")}`,
+    ),
   });
-  element.querySelector(".sheet-foot")?.scrollIntoView({ block: "nearest" });
+  element.setAttribute("aria-busy", "true");
+  await nextTask("user-blocking");
+  const sheet = scoreSheet({ names: model.names, rules, opponents, results, start, onRow });
+  const foot = element.querySelector(".sheet-foot");
+  // The latest deals first, a few to a task: a long game's would hold a phone up.
+  const rows = [...sheet.tBodies];
+  for (const row of rows) row.remove();
+  foot?.before(sheet);
+  while (rows.length > 0 && element.open) {
+    await nextTask("user-blocking");
+    sheet.tHead?.after(...rows.splice(-ROWS_AT_ONCE));
+    foot?.scrollIntoView({ block: "nearest" });
+  }
+  element.removeAttribute("aria-busy");
 }
 
 /** Every card of the finished deal, as it was dealt. @param {TableModel} model */
