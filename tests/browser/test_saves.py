@@ -65,7 +65,8 @@ def upload(page, data):
 
 @pytest.mark.both_hosts
 def test_a_load_shows_its_progress_and_is_finished_after_a_reload_with_nothing_doubled(visit):
-    data = file_of(*(game_of(seed, 8, created=seed) for seed in range(20)))
+    games = [game_of(seed, 8, created=seed) for seed in range(20)]
+    data = file_of(*(replace(game, record=game.record + "#" * 60_000) for game in games))
     page = visit("/history", PHONE)
     page.locator(PICKER).wait_for(state="attached")
     page.evaluate("""() => new MutationObserver((_, observer) => {
@@ -121,7 +122,7 @@ def test_the_page_refuses_unsent_what_is_past_the_app_s_own_limits(visit):
 def test_a_load_that_meets_the_server_s_rate_says_that_it_stopped(serve, visit):
     serve(limits=Limits(new_tables=Rate(1, 1e-9)))
     games = [game_of(seed, created=seed) for seed in range(2)]
-    a_part_each = [replace(game, record=game.record + "#" * 20_000) for game in games]
+    a_part_each = [replace(game, record=game.record + "#" * 270_000) for game in games]
     upload(page := visit("/history"), file_of(*a_part_each))
     expect(page.locator(".saves-outcome")).to_contain_text("stopped before the end")
     expect(page.locator(".saves-outcome")).to_contain_text("Too much at once")

@@ -5,7 +5,8 @@ import { ApiError } from "../../core/api.js";
 /** Those of formats/saved_file.py, which sees only parts. A browser test holds them equal. */
 const LIMITS = { megabytes: 32, limit: 5000 };
 const MOST_PARTS = 25;
-const LEAST_PART_BYTES = 16 * 1024;
+/** A request costs as much as several games that are here already. */
+const LEAST_PART_BYTES = 256 * 1024;
 const LONGEST_HEADING = 100;
 const [BRACE, NEWLINE] = [0x7b, 0x0a];
 
