@@ -17,7 +17,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from tysiac.bots.kernels.jit import inlined, inner
+from tysiac.bots.kernels.jit import flattened, inlined, inner
 from tysiac.bots.kernels.network.features import PATTERNS, describe, pattern
 from tysiac.bots.kernels.network.layers import (
     FEATURE_PARTS,
@@ -137,7 +137,7 @@ def _heads(state: State, engine: Engine, number: int) -> None:
         engine.values[i] = np.float32(total / (_TRUNK_PARTS * HEAD_PARTS))
 
 
-@inner
+@flattened
 def evaluate(state: State, engine: Engine, number: int) -> None:
     """Value the first ``number`` of the engine's actions, for the place on turn."""
     clear(engine.features, 0, SIZE)
