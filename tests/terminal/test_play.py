@@ -170,6 +170,13 @@ def test_the_end_of_input_saves_and_the_next_run_resumes_at_the_same_level(termi
     assert terminal.game == saved
 
 
+def test_a_game_that_nobody_has_typed_in_is_read_once_on_resuming(terminal, monkeypatch):
+    terminal.run("100\nundo\n", saved=AUCTION)
+    monkeypatch.delattr(saves, "Transcript")
+    terminal.run("100\n")
+    assert str(terminal.game.deals[0].history[0][1]) == "bid 100"
+
+
 def test_a_new_game_leaves_the_old_one_alone(terminal):
     terminal.run("", "--new", "--rules", "polish", "--set", "players=2", saved=LEADING)
     assert terminal.game == LEADING

@@ -68,9 +68,12 @@ class GameFile:
         """Go on from the file's own text, unless that is what we wrote last."""
         if not self._path.exists() or (content := self._path.read_bytes()) == self._written:
             return
-        transcript = Transcript(_LEVEL.sub("", _text(content)))
-        if transcript.game.rules != self._game.rules or (
-            renamed(transcript.game, self._game.names) != self._game
+        text = _LEVEL.sub("", _text(content))
+        # What an earlier sitting wrote holds nothing typed, and need not be read again.
+        transcript = None if text.rstrip() == dumps(self._game).rstrip() else Transcript(text)
+        if transcript and (
+            transcript.game.rules != self._game.rules
+            or renamed(transcript.game, self._game.names) != self._game
         ):
             raise CommandError(
                 f"the game in {self._path} was changed meanwhile, so your last move is not saved: "
