@@ -44,6 +44,7 @@ def endless(path: Path, deals: int) -> Path:
 
 def data_folder(folder: Path, games: int) -> Path:
     """A server's folder, with so many copies of one player's game."""
+    folder.mkdir()
     table = stored_for(folder, "keen", Game(), USUAL)
     with closing(sqlite3.connect(folder / FILE_NAME)) as file:
         (owner,) = file.execute("SELECT id FROM players").fetchone()
