@@ -216,6 +216,7 @@ def test_a_five_moves_it_and_it_travels_by_file_and_by_link(me, visit):
 
 def test_a_long_history_is_not_read_whole(me, monkeypatch):
     monkeypatch.setattr("tysiac.app.rating.recent.recent_deals.__defaults__", (4,))
+    monkeypatch.setattr("tysiac.app.rating.current._USUALLY_ENOUGH", 2)
     oldest = graded_game(me, CLEAN)
     for _ in range(2):
         graded_game(me, CLEAN, CLEAN, CLEAN)

@@ -16,10 +16,15 @@ CAUGHT_UP = 100
 _WITHIN_REACH = 50
 """An opponent who is no further below the player than this is still worth a match."""
 _MOST_POINTS = 24
+_USUALLY_ENOUGH = 180
+"""Older deals change nothing once these fill the rating's window, and each start asks for it."""
 
 
 def rating_of(db: Transaction, player: str) -> PlayerRating:
-    return rated(recent_deals(db, player), ladder.beaten(db, player))
+    deals = recent_deals(db, player, _USUALLY_ENOUGH)
+    if len(counted(deals)) < rating.WINDOW and not db.waiting():
+        deals = recent_deals(db, player)
+    return rated(deals, ladder.beaten(db, player))
 
 
 def rated(deals: Sequence[RecentDeal], beaten: Container[str]) -> PlayerRating:
