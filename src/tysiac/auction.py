@@ -18,8 +18,8 @@ SILENCE = -120
 
 def may_go_dark(rules: Rules, scores: Sequence[int], first_hand: int) -> bool:
     """Tell whether the first hand gets the choice of a dark bid, in a deal with an auction."""
-    nobody_close = not any(map(rules.on_barrel, scores))
-    return rules.dark_bid and scores[first_hand] >= rules.dark_from and nobody_close
+    offered = rules.dark_bid and scores[first_hand] >= rules.dark_from
+    return offered and not any(map(rules.on_barrel, scores))
 
 
 def silenced(rules: Rules, total: int) -> bool:

@@ -67,8 +67,8 @@ class Card:
         """Read a card such as ``AH`` or ``10d``, or raise ``ValueError``."""
         if isinstance(text, Card):
             return text
-        card = _by_text.get(text.strip().upper()) if isinstance(text, str) else None
-        if card is None:
+        card = isinstance(text, str) and (_by_text.get(text) or _by_text.get(text.strip().upper()))
+        if not card:
             raise ValueError(
                 f"{text!r} is not a card: write a rank (A 10 K Q J 9) and a suit (H D C S)"
             )
@@ -98,6 +98,7 @@ PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 ACES = tuple(card for card in PACK if card.rank is Rank.ACE)
 NINES = tuple(card for card in PACK if card.rank is Rank.NINE)
 COUPLES = {suit: (Card(Rank.KING, suit), Card(Rank.QUEEN, suit)) for suit in SUITS}
+_COUPLES = [(suit, {king.text, queen.text}) for suit, (king, queen) in COUPLES.items()]
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -118,7 +119,7 @@ def card_points(cards: Iterable[Card]) -> int:
 def married_suits(cards: Collection[Card]) -> tuple[Suit, ...]:
     """Return the suits whose king and queen are both among the cards."""
     held = {card.text for card in cards}  # Far quicker to search than the cards themselves.
-    return tuple([s for s, (k, q) in COUPLES.items() if k.text in held and q.text in held])
+    return tuple([suit for suit, couple in _COUPLES if couple <= held])
 
 
 def shuffled(seed: int | None = None) -> list[Card]:

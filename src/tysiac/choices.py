@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import combinations, permutations
 
 from tysiac import auction
@@ -21,6 +20,7 @@ from tysiac.moves import (
     UNSEEN,
     Kind,
     Move,
+    with_cards,
 )
 from tysiac.position import Cards, Phase, Position
 from tysiac.refusals import IllegalMove
@@ -38,6 +38,8 @@ _EXPECTED = {
     Phase.CONTRACT: ((Kind.CONTRACT,), "must_contract"),
     Phase.PLAY: ((Kind.CARD, Kind.MARRIAGE), "must_play"),
 }
+_GIVING_UP = (Kind.REDEAL, Kind.CONCEDE)
+_AMOUNTS = (Kind.BID, Kind.CONTRACT)
 _PARTING = (Phase.GIVE, Phase.DISCARD)
 _JACKS = tuple(card for card in PACK if card.rank == "J")
 
@@ -81,11 +83,6 @@ def _holds(hand: Collection[Card], cards: Cards) -> bool:
     return all(card in hand for card in cards)
 
 
-@cache
-def _parting(kind: Kind, first: Card, second: Card) -> Move:
-    return Move(kind, (first, second))
-
-
 @dataclass(slots=True)
 class Choices:
     """The turn of one seat."""
@@ -106,7 +103,7 @@ class Choices:
 
     def refusal(self, move: Move) -> IllegalMove | None:
         """Return the rule that a move breaks, if any."""
-        if move.kind in (Kind.REDEAL, Kind.CONCEDE):
+        if move.kind in _GIVING_UP:
             reason = self._why_no_redeal() if move.kind is Kind.REDEAL else self._why_no_conceding()
             if reason == "concede_limit":
                 return IllegalMove(reason, count=self.position.rules.concede_limit)
@@ -116,7 +113,7 @@ class Choices:
             return IllegalMove(otherwise)
         if move.kind is Kind.PASS and self._must_open():
             return IllegalMove("must_open")
-        if move.kind in (Kind.BID, Kind.CONTRACT):
+        if move.kind in _AMOUNTS:
             return self._refuse_amount(move)
         return self._refuse_cards(move) if move.cards else None
 
@@ -136,9 +133,9 @@ class Choices:
             case Phase.TAKE:
                 return [Move(Kind.TAKE, number=1), Move(Kind.TAKE, number=2)]
             case Phase.GIVE:
-                return [_parting(Kind.GIVE, *pair) for pair in permutations(self.hand, 2)]
+                return [with_cards(Kind.GIVE, *pair) for pair in permutations(self.hand, 2)]
             case Phase.DISCARD:
-                return [_parting(Kind.DISCARD, *pair) for pair in combinations(self.hand, 2)]
+                return [with_cards(Kind.DISCARD, *pair) for pair in combinations(self.hand, 2)]
             case Phase.CONTRACT:
                 return [CONTRACTS[contract] for contract in self._amounts()]
         return []
@@ -148,7 +145,7 @@ class Choices:
         moves = [PLAYS[card] for card in playable(at.rules, self.hand, at.trick, at.trumps)]
         if self._why_no_declaring() is None:
             married = [card for card in self.hand if declares(at.rules, self.hand, card)]
-            moves += [Move(Kind.MARRIAGE, (card,)) for card in married]
+            moves += [with_cards(Kind.MARRIAGE, card) for card in married]
         return moves
 
     def _must_open(self) -> bool:

@@ -44,8 +44,9 @@ class Deal(Position):
         """Deal a pack: the first hand's cards, each next player's, then the musiks."""
         pack, active = _whole_pack(cards), active_seats(rules, dealer)
         size = 10 if rules.players == 2 else 7
-        by_seat = {s: in_order(pack[i * size : (i + 1) * size]) for i, s in enumerate(active)}
-        hands = tuple(by_seat.get(seat, ()) for seat in range(rules.players))
+        hands: tuple[Cards, ...] = ((),) * rules.players
+        for place, seat in enumerate(active):
+            hands = _put(hands, seat, in_order(pack[place * size : (place + 1) * size]))
         deal = Deal(
             rules=rules,
             dealer=dealer,
@@ -185,7 +186,7 @@ class Deal(Position):
     def _card(self, seat: int, card: Card, *, declared: bool) -> None:
         now = self.__dict__
         now["hands"] = hands = _without(self.hands, seat, card)
-        last = not any(hands)
+        last = not (hands[seat] or any(hands))
         leftovers = card_points(self.leftovers) if last else 0
         now["turn"], now["trick"], now["trumps"], now["points"], marriage, gathered = play_card(
             self, seat, card, declared=declared, leftovers=leftovers
@@ -228,6 +229,7 @@ def _put(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
 
 
 def _without(hands: tuple[Cards, ...], seat: int, card: Card) -> tuple[Cards, ...]:
-    hand = list(hands[seat])
+    hand, changed = list(hands[seat]), list(hands)
     hand.remove(card)
-    return _put(hands, seat, tuple(hand))
+    changed[seat] = tuple(hand)
+    return tuple(changed)

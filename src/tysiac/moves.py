@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from tysiac.cards import PACK, Card
 from tysiac.refusals import IllegalMove
@@ -86,8 +87,8 @@ class Move:
         if self.kind is _CARD:
             return card.text if (card := self.cards[0]) else UNSEEN
         if self.kind in NUMBERED:
-            return f"{self.kind} {self.number}"
-        return " ".join([self.kind, *(str(card or UNSEEN) for card in self.cards)])
+            return " ".join((self.kind, str(self.number)))
+        return " ".join([self.kind, *[card.text if card else UNSEEN for card in self.cards]])
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
@@ -105,7 +106,15 @@ def _read(words: list[str]) -> Move:
         if not (number.isascii() and number.isdigit()):
             raise ValueError(number)
         return Move(kind, number=int(number))
-    return Move(kind, tuple(map(Card.parse, rest)))
+    if len(rest) != CARD_COUNTS.get(kind, 0):
+        raise ValueError(rest)
+    return with_cards(kind, *map(Card.parse, rest))
+
+
+@cache
+def with_cards(kind: Kind, *cards: Card) -> Move:
+    """Return a move that has no number. There are only so many, so each is made once."""
+    return Move(kind, cards)
 
 
 DARK, LOOK, PASS = Move(Kind.DARK), Move(Kind.LOOK), Move(Kind.PASS)

@@ -134,4 +134,4 @@ class Position:
 
 def active_seats(rules: Rules, dealer: int) -> tuple[int, ...]:
     """Return the seats that are dealt cards, from the first hand on."""
-    return tuple((dealer + 1 + step) % rules.players for step in range(min(rules.players, 3)))
+    return tuple([(dealer + 1 + step) % rules.players for step in range(min(rules.players, 3))])

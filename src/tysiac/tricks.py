@@ -102,7 +102,7 @@ def playable(
     rules: Rules, hand: Sequence[Card], trick: Sequence[Play], trumps: Suit | None
 ) -> Sequence[Card]:
     """Return the cards of a hand that may be played to a trick."""
-    if not trick:
+    if not trick or len(hand) == 1:
         return hand
     led = trick[0][1].suit
     if following := [card for card in hand if card.suit is led]:
@@ -129,7 +129,7 @@ def has_ace_marriage(rules: Rules, hand: Collection[Card]) -> bool:
 def marriage_points(rules: Rules, hand: Collection[Card]) -> int:
     """Add up all that a hand could declare."""
     aces = ACE_MARRIAGE * has_ace_marriage(rules, hand)
-    return aces + sum(MARRIAGES[suit] for suit in married_suits(hand))
+    return aces + sum(map(MARRIAGES.__getitem__, married_suits(hand)))
 
 
 def declares(rules: Rules, hand: Collection[Card], card: Card) -> bool:

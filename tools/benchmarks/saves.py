@@ -33,10 +33,6 @@ from tysiac import Game, Rules, dumps, shuffled
 from tysiac.bots import Bot
 
 _PRESETS = ("standard", "polish", "russian")
-_TO_HISTORY = """async () => {
-    const {src} = document.querySelector("script[type=module]");
-    (await import(new URL("core/router.js", src))).navigate("/history");
-}"""
 _DONE = r"""() => new Promise((done) => {
     const outcome = document.querySelector(".saves-outcome");
     document.querySelector("[data-field=saved-games]").addEventListener("change", () => {
@@ -89,9 +85,9 @@ def write_file(path: Path, lines: list[str]) -> Path:
 
 
 def load(page: Page, file: Path, games: int) -> float:
-    page.goto("/")
-    call(page, "ListPads")  # The engine has started.
-    page.evaluate(_TO_HISTORY)
+    """On the screen of the player's games, with an engine that has only just started."""
+    page.reload()
+    call(page, "ListPads")
     page.wait_for_selector(".saves-outcome", state="attached")
     page.evaluate(_DONE)
     page.set_input_files("[data-field=saved-games]", file)
@@ -112,29 +108,30 @@ def _times(page: Page, file: Path, games: int) -> Times:
 
 @contextmanager
 def _page(playwright: Playwright, folder: Path, url: str) -> Iterator[Page]:
+    """Not at the first screen, which would set the coach to grade the games."""
     with closing(Profile(playwright, folder, url).start()) as browser:
-        yield browser.new_page()
+        (page := browser.new_page()).goto(url)
+        yield page
 
 
 @contextmanager
-def _serving(server: Process, tree: Path) -> Iterator[None]:
+def _served(playwright: Playwright, server: Process, tree: Path, browser: Path) -> Iterator[Page]:
     """Once it has compiled its computer players, and rests."""
     with patch.dict(os.environ, environment(tree)), server:
         process = psutil.Process(server.child.pid)
         while process.cpu_percent(0.5) > 5 or process.children():
             pass
-        yield
+        with _page(playwright, browser, f"{server.url}/history") as page:
+            yield page
 
 
 def _on_servers(playwright: Playwright, folder: Path, file: Path, games: int) -> Iterator[Figure]:
     old, new = Process(folder / "old"), Process(folder / "new")
-    with _serving(old, released()), _page(playwright, folder / "old-browser", old.url) as page:
-        then, cookies = _times(page, file, games), page.context.cookies()
-    with _serving(new, ROOT), _page(playwright, folder / "new-browser", new.url) as page:
+    with _served(playwright, old, released(), folder / "old-browser") as page:
+        then = _times(page, file, games)
+    with _served(playwright, new, ROOT, folder / "new-browser") as page:
         now = _times(page, file, games)
-    with _serving(old, ROOT), _page(playwright, folder / "old-browser", old.url) as page:
-        page.context.add_cookies(cookies)  # type: ignore[arg-type]
-        page.goto("/")
+    with _served(playwright, old, ROOT, folder / "old-browser") as page:
         updated = now._replace(save=_save(page, games), again=load(page, file, games))
     yield from _figures("server", now._replace(save=updated.save), then, games)
     title = "server: the file's games are here from before the update, for each"
@@ -142,7 +139,7 @@ def _on_servers(playwright: Playwright, folder: Path, file: Path, games: int) ->
 
 
 def _on_site(playwright: Playwright, browser: Path, site: Path, file: Path, games: int) -> Times:
-    with StaticHost(site) as host, _page(playwright, browser, host.url) as page:
+    with StaticHost(site) as host, _page(playwright, browser, f"{host.url}/#/history") as page:
         return _times(page, file, games)
 
 
