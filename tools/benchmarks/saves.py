@@ -18,7 +18,6 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools.benchmarks.figures import Figure, beside, report
@@ -116,12 +115,11 @@ def _page(playwright: Playwright, folder: Path, url: str) -> Iterator[Page]:
 
 @contextmanager
 def _served(playwright: Playwright, server: Process, tree: Path, browser: Path) -> Iterator[Page]:
-    """Once it has compiled its computer players, and rests."""
+    """Once it has compiled its computer players."""
     with patch.dict(os.environ, environment(tree)), server:
-        process = psutil.Process(server.child.pid)
-        while process.cpu_percent(0.5) > 5 or process.children():
-            pass
         with _page(playwright, browser, f"{server.url}/history") as page:
+            while not call(page, "GetReady"):
+                page.wait_for_timeout(200)
             yield page
 
 
@@ -139,7 +137,7 @@ def _on_servers(playwright: Playwright, folder: Path, file: Path, games: int) ->
 
 
 def _on_site(playwright: Playwright, browser: Path, site: Path, file: Path, games: int) -> Times:
-    with StaticHost(site) as host, _page(playwright, browser, f"{host.url}/#/history") as page:
+    with StaticHost(site) as host, _page(playwright, browser, f"{host.url}/?at=/history") as page:
         return _times(page, file, games)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tysiac.app.context import Context
 from tysiac.app.copy import arriving, server, state, things
 from tysiac.app.copy.ledger import Ledger
-from tysiac.app.store.port import Transaction
+from tysiac.app.store.port import Write
 from tysiac.protocol.copy import Exchange, Exchanged, Item, Mark
 
 ROUNDS = 8
@@ -36,36 +36,39 @@ class _Batch(NamedTuple):
 
 async def exchange(context: Context, spell: Spell, *, playing: bool) -> bool:
     """Whether there is more to do."""
-    player, behind = context.player, False
+    player, behind, ledger = context.player, False, None
     for _ in range(ROUNDS):
         now = await context.store.read(state.of_player, player)
         if not now.on and now.turn_on is None:
             return False
-        ledger = await Ledger.read(context)
-        batch = (
-            _Batch({}, {}) if behind or now.turn_on is not None else await _next(context, ledger)
-        )
+        batch = _Batch({}, {})
+        if not behind and now.turn_on is None:
+            # It takes as long to read as the history is, so a run of batches shares one reading.
+            ledger = ledger or await Ledger.read(context)
+            batch = await _next(context, ledger)
         if playing and batch.last and not batch.items:
             return False
         answer = await server.ask(context, Exchange(now.mark, batch.items, now.turn_on))
         if now.turn_on is not None:
             await context.store.run(state.note_heard, player, now.turn_on)
         if not answer.on or (now.mark.copy and answer.mark.copy != now.mark.copy):
+            ledger = await Ledger.read(context)
             ledger.start_afresh()
-            await context.store.run(_save, ledger, player, mark=Mark(), on=answer.on, copied=None)
+            await ledger.save(_changing(player, mark=Mark(), on=answer.on, copied=None))
         if not answer.on or (answer.behind and playing):
             return False
         if behind := answer.behind:
             spell.arrived |= await arriving.merge(context, answer.items)
+        if behind or ledger is None:
+            ledger = None
             await context.store.run(state.change, player, mark=answer.mark)
         elif await _note_stored(context, ledger, batch, answer, spell):
             return False
     return True
 
 
-def _save(db: Transaction, ledger: Ledger, player: str, /, **changes: object) -> None:
-    ledger.write(db)
-    state.change(db, player, **changes)
+def _changing(player: str, **changes: object) -> Write:
+    return lambda db: state.change(db, player, **changes)
 
 
 async def _next(context: Context, ledger: Ledger) -> _Batch:
@@ -109,5 +112,5 @@ async def _note_stored(
         changes["full"] = bool(answer.left_out)
     if done and not answer.left_out:
         changes["copied"] = context.ports.clock.time()
-    await context.store.run(_save, ledger, context.player, **changes)
+    await ledger.save(_changing(context.player, **changes))
     return done

@@ -9,7 +9,7 @@ from typing import Self
 from tysiac.app.context import Context
 from tysiac.app.copy import things
 from tysiac.app.games import deleted
-from tysiac.app.store.port import Transaction
+from tysiac.app.store.port import Transaction, Write
 from tysiac.app.store.rows import ImportTitleRow, LedgerRow, TableRow
 from tysiac.formats.copy import Gone, undone
 from tysiac.formats.structs import Struct, encode, read
@@ -69,17 +69,26 @@ class Ledger:
             **{(deleted.KIND, key): each for key, each in self.tombstones.items()},
         }
 
-    def write(self, db: Transaction) -> None:
+    async def save(self, also: Write | None = None) -> None:
+        """`also` is stored in the same transaction."""
         rows, player = self._rows(), self._context.player
-        for kind, key in self._saved.keys() - rows.keys():
-            db.delete(LedgerRow, player_id=player, kind=kind, key=key)
-        changed = ((at, each) for at, each in rows.items() if self._saved.get(at) != each)
-        db.put(*(LedgerRow(player, *at, encode(asdict(each))) for at, each in changed))
+        changed = [
+            LedgerRow(player, *at, encode(asdict(each)))
+            for at, each in rows.items()
+            if (saved := self._saved.get(at)) is not each and saved != each
+        ]
+        dropped = self._saved.keys() - rows.keys()
 
-    async def save(self) -> None:
-        if self._saved != self._rows():
-            await self._context.store.run(self.write)
-            self._saved = self._rows()
+        def write(db: Transaction) -> None:
+            for kind, key in dropped:
+                db.delete(LedgerRow, player_id=player, kind=kind, key=key)
+            db.put(*changed)
+            if also:
+                also(db)
+
+        if changed or dropped or also:
+            await self._context.store.run(write)
+        self._saved = rows
 
     def unsent(self) -> list[str]:
         return [
