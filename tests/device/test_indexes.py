@@ -11,7 +11,7 @@ from tests.device.tab import Tab
 from tests.storage.rows import table
 from tysiac.app import browsers
 from tysiac.app.practice import progress
-from tysiac.app.store.rows import ImportRow, SeatRow
+from tysiac.app.store.rows import ImportRow, SeatRow, TableRow
 from tysiac.device.host import DeviceCaller
 from tysiac.device.store import DeviceStore
 from tysiac.formats.progress import DealScore, Five, FiveDeal, Playing
@@ -64,6 +64,21 @@ def test_ten_times_the_games_are_no_more_rows_to_read():
     assert rows_read(holding(400)) == rows_read(holding(40))
 
 
+def test_a_saved_game_s_copies_are_found_without_reading_the_other_games():
+    def rows_read(games):
+        store = DeviceStore(database := holding(games), pytest.fail)
+        asyncio.run(store.run(lambda db: db.add(table("copy", created=-1.5))))
+        before = database.rows_read
+        found = asyncio.run(store.read(lambda db: db.find(TableRow, created=[-1.5, -2.5])))
+        assert [row.id for row in found] == ["copy"]
+        read = database.rows_read - before
+        asyncio.run(store.run(lambda db: db.delete(TableRow, id="copy")))
+        assert not any("copy" in key for key in database.values)
+        return read
+
+    assert rows_read(400) == rows_read(40)
+
+
 def test_only_the_fives_that_the_rating_needs_are_read():
     def rows_read(days):
         database = holding(0)
@@ -81,7 +96,7 @@ def test_a_store_without_the_index_gives_the_same_answers_and_gains_it_at_the_st
     earlier = IndexedDB(
         (key, {"row": value["row"]})
         for key, value in indexed.values.items()
-        if key[0] not in ("indexed", "results", "titles")
+        if key[0] not in ("begun", "indexed", "results", "titles")
     )
     full = IndexedDB(earlier.values.items())
     full.error = "QuotaExceededError"

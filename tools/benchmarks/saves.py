@@ -116,11 +116,14 @@ def _page(playwright: Playwright, folder: Path, url: str) -> Iterator[Page]:
 @contextmanager
 def _served(playwright: Playwright, server: Process, tree: Path, browser: Path) -> Iterator[Page]:
     """Once it has compiled its computer players."""
-    with patch.dict(os.environ, environment(tree)), server:
-        with _page(playwright, browser, f"{server.url}/history") as page:
-            while not call(page, "GetReady"):
-                page.wait_for_timeout(200)
-            yield page
+    with (
+        patch.dict(os.environ, environment(tree)),
+        server,
+        _page(playwright, browser, f"{server.url}/history") as page,
+    ):
+        while not call(page, "GetReady"):
+            page.wait_for_timeout(200)
+        yield page
 
 
 def _on_servers(playwright: Playwright, folder: Path, file: Path, games: int) -> Iterator[Figure]:

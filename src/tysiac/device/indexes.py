@@ -1,9 +1,9 @@
 """Finds the latest games, lists records and counts results, without reading years of them.
 
-Each table is in the database's index by its kind and time. Each record's title is a row of its own.
-Each result against an opponent is an empty row, which the database counts. An earlier release wrote
-none of these, so everything is read until a query that may write has read every table. It adds
-them, and a mark that says so.
+Each table is in the database's index by its kind and time, and has a row under its beginning. Each
+record's title is a row of its own. Each result against an opponent is an empty row, which the
+database counts. An earlier release wrote none of these, so everything is read until a query that
+may write has read every table. It adds them, and a mark that says so.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,8 +12,9 @@ from itertools import product
 from tysiac.app.store.memory import Key
 from tysiac.app.store.port import Above, Results
 from tysiac.app.store.rows import ImportRow, ImportTitleRow, Row, SeatRow, TableRow, played_against
-from tysiac.device.spans import TITLES, Span, latest_tables, written
+from tysiac.device.spans import BEGUN, TITLES, Span, latest_tables, written
 from tysiac.device.tries import Tries
+from tysiac.formats.structs import encode
 
 _MARK = Span("indexed", ("tables",), counted=True)
 _RESULTS = "results"
@@ -72,6 +73,9 @@ class IndexedTries(Tries):
         plain = super()._spans(kind, where)
         if kind is ImportTitleRow and "record" not in where and self._is_indexed():
             return [span._replace(table=TITLES) for span in plain]
+        if kind is TableRow and isinstance(at := where.get("created"), list) and self._is_indexed():
+            ids = (each for moment in at for each in self._read(Span(BEGUN, (moment,))))
+            return [Span(TableRow.table, (each,)) for each in dict.fromkeys(ids)]
         runs = latest_tables(where) if kind is TableRow else None
         return runs if runs is not None and self._is_indexed() else plain
 
@@ -84,15 +88,27 @@ class IndexedTries(Tries):
         records = self._changes[ImportRow.table]
         if (changed or records) and self._is_indexed():
             titles = [_title(key, row) for key, row in records.items()]
-            return titles + _replacing(self._saved_results(changed), self._results(changed))
+            results = _replacing(self._saved_results(changed), self._results(changed))
+            return titles + results + self._begun_or_deleted()
         if self._loaded.get(_MARK) == [0] and Span(TableRow.table) in self._loaded:
             return self._everything()
         return []
+
+    def _begun_or_deleted(self) -> Writes:
+        rows = []
+        for key, table in self._changes[TableRow.table].items():
+            saved = self._read(Span(TableRow.table, key))
+            if table is None:
+                rows += [{"key": _begun(each)["key"]} for each in saved]
+            elif not saved and isinstance(table, TableRow):
+                rows.append(_begun(table))
+        return rows
 
     def _everything(self) -> Writes:
         """Someone who has only looked around still has nothing stored."""
         tables = self.find(TableRow)
         rows = [written(TableRow.table, (table.id,), table) for table in tables]
+        rows += map(_begun, tables)
         rows += [_title((record.id,), record) for record in self.find(ImportRow)]
         keys = {(_MARK.table, *_MARK.start), *_results(tables, self.find(SeatRow))}
         return rows + _replacing(set(), keys) if rows else []
@@ -112,6 +128,10 @@ class IndexedTries(Tries):
 def _title(key: Key, record: Row | None) -> dict[str, object]:
     title = record and ImportTitleRow(*(getattr(record, name) for name in ImportTitleRow.columns))
     return written(TITLES, key, title)
+
+
+def _begun(table: TableRow) -> dict[str, object]:
+    return {"key": (BEGUN, table.created, table.id), "value": {"row": encode(table.id)}}
 
 
 def _age(table: TableRow) -> tuple[float, str]:

@@ -21,6 +21,8 @@ _KINDS: dict[str, type[Row]] = {
     kind.table: kind for base in Row.__subclasses__() for kind in (base, *base.__subclasses__())
 }
 _KINDS[TITLES] = ImportTitleRow
+BEGUN = "begun"
+"""Each table's id is kept here under the moment when it was begun, as a saved file knows it."""
 
 
 class Span(NamedTuple):
@@ -91,7 +93,7 @@ def found(asked: list[Span], text: str) -> dict[Span, list[Any]]:
     """Read the database's answer: a list of rows for each span, or of one number."""
     answers = dict(zip(asked, json.loads(text), strict=True))
     for span, rows in answers.items():
-        if not span.counted:
+        if not span.counted and span.table != BEGUN:
             answers[span] = [_KINDS[span.table](**fields) for fields in rows]
     return answers
 
