@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from operator import attrgetter
 
 from tysiac.choices import Choices
 from tysiac.deal import Deal
@@ -13,6 +13,7 @@ from tysiac.refusals import IllegalMove
 from tysiac.scoring import Ending, Result, settle
 
 _PUBLIC = tuple(field.name for field in fields(Position))
+_public = attrgetter(*_PUBLIC)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,22 +53,28 @@ class View(Position):
 
 def view_of(deal: Deal, seat: int) -> View:
     """Build a seat's view of a deal from what that seat is allowed to see."""
-    known: dict[str, Any] = {name: getattr(deal, name) for name in _PUBLIC}
-    known |= {"seat": seat, "hand_sizes": tuple(map(len, deal.hands))}
-    if deal.phase is Phase.OVER:
-        known |= {"history": deal.history, "dealt": deal.dealt, "musiks": deal.musiks}
-        return View(**known, hand=deal.hands[seat], musik=deal.musik)
-    on_turn = seat == deal.turn
-    return View(
-        **known,
+    over, on_turn, history = deal.phase is Phase.OVER, seat == deal.turn, deal.history
+    if not over and deal.taken is not None:
+        history = tuple(
+            [
+                (turn[0], _as_seen(deal, seat, *turn)) if len(turn[1].cards) > 1 else turn
+                for turn in history
+            ]
+        )
+    # Several times quicker than a frozen dataclass's own way, and every choice needs a view.
+    view = object.__new__(View)
+    vars(view).update(
+        zip(_PUBLIC, _public(deal), strict=True),
+        seat=seat,
         hand=() if on_turn and deal.phase is Phase.DARK else deal.hands[seat],
-        musik=() if deal.musik_hidden and seat != deal.bidder else deal.musik,
+        musik=deal.musik if over or seat == deal.bidder or not deal.musik_hidden else (),
         legal_moves=deal.legal_moves if on_turn else (),
-        history=tuple(
-            (mover, _as_seen(deal, seat, mover, move) if len(move.cards) > 1 else move)
-            for mover, move in deal.history
-        ),
+        history=history,
+        hand_sizes=tuple(map(len, deal.hands)),
+        dealt=deal.dealt if over else (),
+        musiks=deal.musiks if over else (),
     )
+    return view
 
 
 def _as_seen(deal: Deal, seat: int, mover: int, move: Move) -> Move:

@@ -10,6 +10,7 @@ from tests.app.copy.devices import change_pad, everything, games, pads, play
 from tests.app.one_phone import phones
 from tests.app.practice import playing
 from tests.app.saves.test_saves import ROW, pad, settle_statistics
+from tysiac.app.copy import things
 from tysiac.app.store.rows import CopyRow, ItemRow, LedgerRow, PlayerRow
 from tysiac.formats import copy
 from tysiac.protocol.coach import GetGrades
@@ -54,6 +55,18 @@ def test_only_what_changed_is_sent_and_it_replaces_its_earlier_version(server, p
     assert stored(server) == sorted([f"game {first}", f"game {second}"])
     assert phone.copy(playing=True) == (0, 0)
     assert phone.requests == []
+
+
+def test_at_a_table_the_latest_games_are_sent_and_the_rest_wait_unread(phone, tablet, monkeypatch):
+    phone.copy()
+    game, copied = play(phone), phone.ask(GetCopy())["copied"]
+    phone.ask(NewPad("key", pad(ROW)))
+    phone.host.advance(60)
+    with monkeypatch.context() as patch:
+        patch.delattr(things, "of_player")
+        assert phone.copy(playing=True) == (1, 0)
+    assert (sent_keys(phone), phone.ask(GetCopy())["copied"]) == ([f"game {game}"], copied)
+    assert (phone.copy(), tablet.copy()) == ((1, 0), (0, 2))
 
 
 def test_a_game_on_one_phone_goes_on_with_its_people(phone, tablet):

@@ -79,8 +79,9 @@ def test_a_deal_is_kept_as_it_ends_so_statistics_replay_nothing(me, dealt):
 
 
 def noted(browser, game):
-    """Each note on a game, without the names that a record gives to the unnamed."""
+    """Each note on a game's deals, without the names that a record gives to the unnamed."""
     rows = (row for row in browser.host.rows(NoteRow) if row.key.startswith(game))
+    rows = (row for row in rows if row.key != note_key(game, "versions"))
     return {row.key.removeprefix(game): {**json.loads(row.body), "names": None} for row in rows}
 
 

@@ -44,7 +44,7 @@ async def exchange(context: Context, spell: Spell, *, playing: bool) -> bool:
         batch = _Batch({}, {})
         if not behind and now.turn_on is None:
             # It takes as long to read as the history is, so a run of batches shares one reading.
-            ledger = ledger or await Ledger.read(context)
+            ledger = ledger or await Ledger.read(context, playing=playing)
             batch = await _next(context, ledger)
         if playing and batch.last and not batch.items:
             return False
@@ -108,9 +108,9 @@ async def _note_stored(
             ledger.note_sent(key, ledger.graded.get(key, 0))
     spell.sent += len(batch.items) - len(answer.left_out)
     changes: dict[str, object] = {"mark": answer.mark}
-    if done := batch.last or bool(answer.left_out):
-        changes["full"] = bool(answer.left_out)
-    if done and not answer.left_out:
-        changes["copied"] = context.ports.clock.time()
+    if answer.left_out:
+        changes["full"] = True
+    elif batch.last and ledger.whole:
+        changes |= {"full": False, "copied": context.ports.clock.time()}
     await ledger.save(_changing(context.player, **changes))
-    return done
+    return batch.last or bool(answer.left_out)

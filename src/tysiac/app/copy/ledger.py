@@ -1,10 +1,9 @@
 """A device's record of what the server has of its things, and so of what is left to send."""
 
 import json
-from collections import defaultdict
 from dataclasses import asdict, replace
 from itertools import islice
-from typing import Self
+from typing import Self, TypeVar
 
 from tysiac.app.context import Context
 from tysiac.app.copy import things
@@ -13,6 +12,8 @@ from tysiac.app.store.port import Transaction, Write
 from tysiac.app.store.rows import ImportTitleRow, LedgerRow, TableRow
 from tysiac.formats.copy import Gone, undone
 from tysiac.formats.structs import Struct, encode, read
+
+T = TypeVar("T")
 
 _WATCHED_GAMES = 10
 """The latest games are sent again when more of their deals are graded."""
@@ -37,17 +38,24 @@ class Tombstone(Struct):
 class Ledger:
     """Read with the player's things at one moment. `save` writes only what was changed."""
 
-    def __init__(self, db: Transaction, context: Context) -> None:
+    def __init__(self, db: Transaction, context: Context, *, playing: bool = False) -> None:
         self._context, player = context, context.player
-        rows: defaultdict[str, dict[str, object]] = defaultdict(dict)
-        for row in db.find(LedgerRow, player_id=player):
-            rows[row.kind][row.key] = json.loads(row.body)
-        self.entries = {key: read(Entry, each) for key, each in rows["entry"].items()}
-        self.fetched = {key: read(Entry, each) for key, each in rows["fetched"].items()}
+
+        def rows(kind: type[T], name: str, **where: object) -> dict[str, T]:
+            found = db.find(LedgerRow, player_id=player, kind=name, **where)
+            return {row.key: read(kind, json.loads(row.body)) for row in found}
+
+        self.tombstones = rows(Tombstone, deleted.KIND)
+        self.whole = not playing or not all(each.sent for each in self.tombstones.values())
+        """At a table it has only a few things, unless a tombstone must be held against them all."""
+        if self.whole:
+            self.things, self.entries = things.of_player(db, player), rows(Entry, "entry")
+        else:
+            self.things = things.at_a_table(db, player, _WATCHED_GAMES)
+            self.entries = rows(Entry, "entry", key=list(self.things))
+        self.fetched = rows(Entry, "fetched") if self.whole else {}
         """The server's own things that have been brought here."""
-        self.tombstones = {key: read(Tombstone, each) for key, each in rows[deleted.KIND].items()}
         self._saved = self._rows()
-        self.things = things.of_player(db, player)
         games = (
             (key, source)
             for key, (_, source) in self.things.items()
@@ -59,8 +67,8 @@ class Ledger:
         }
 
     @classmethod
-    async def read(cls, context: Context) -> Self:
-        return await context.store.read(cls, context)
+    async def read(cls, context: Context, *, playing: bool = False) -> Self:
+        return await context.store.read(cls, context, playing=playing)
 
     def _rows(self) -> dict[tuple[str, str], Entry | Tombstone]:
         return {

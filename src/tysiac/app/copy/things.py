@@ -18,6 +18,7 @@ from tysiac.app.store.memory import MemoryTransaction
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportTitleRow, NoteRow, PadRow, PlayerRow, ProgressRow, TableRow
 from tysiac.app.tables import stored
+from tysiac.app.tables.mode import kinds_in_history
 from tysiac.formats import copy, saved_file
 from tysiac.formats.kept_pad import KeptPad
 from tysiac.formats.notes import note_key
@@ -53,11 +54,23 @@ def of_player(db: Transaction, player: str) -> dict[str, Thing]:
     for pad in db.find(PadRow, player_id=player):
         things[f"pad {pad.id}"] = Thing(copy.name_of(pad.body), pad)
     for game in sorted(games_and_records(db, player), key=_when, reverse=True):
-        if isinstance(game, ImportTitleRow):
-            things[f"game {game.id}"] = Thing(copy.name_of(game.title), game)
-        elif game.deals:
-            things[f"game {game.id}"] = Thing(f"{game.deals} {game.scores} {game.updated}", game)
+        things |= _of_game(game)
     return things
+
+
+def at_a_table(db: Transaction, player: str, games: int) -> dict[str, Thing]:
+    """The settings and the latest games, which take no longer to read in a long history."""
+    things = _of_settings(settings_of(db, player))
+    for _, game in db.games_of(player, games, kind=kinds_in_history()):
+        things |= _of_game(game)
+    return things
+
+
+def _of_game(game: TableRow | ImportTitleRow) -> dict[str, Thing]:
+    if isinstance(game, ImportTitleRow):
+        return {f"game {game.id}": Thing(copy.name_of(game.title), game)}
+    stamp = f"{game.deals} {game.scores} {game.updated}"
+    return {f"game {game.id}": Thing(stamp, game)} if game.deals else {}
 
 
 def _when(game: TableRow | ImportTitleRow) -> float:
