@@ -112,7 +112,8 @@ def library(bench: Bench) -> Iterator[Figure]:
     script = "-P", Path(__file__).with_name("library.py"), *records
     now, then = (json.loads(bench.output(tree, *script)) for tree in (ROOT, released()))
     for title, seconds in now.items():
-        yield Figure(title, 1000 * seconds, "ms", released=1000 * then[title])
+        unit, parts = ("s", 1) if max(seconds, then[title]) >= 1 else ("ms", 1000)
+        yield Figure(title, parts * seconds, unit, released=parts * then[title])
 
 
 def main() -> int:
