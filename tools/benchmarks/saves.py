@@ -130,6 +130,9 @@ def _on_servers(playwright: Playwright, folder: Path, file: Path, games: int) ->
     old, new = Process(folder / "old"), Process(folder / "new")
     with _served(playwright, old, released(), folder / "old-browser") as page:
         then = _times(page, file, games)
+        # It notes a deal as it is played, but a loaded game's only for the statistics.
+        while call(page, "GetStatistics")["unread"]:
+            page.wait_for_timeout(3000)
     with _served(playwright, new, ROOT, folder / "new-browser") as page:
         now = _times(page, file, games)
     with _served(playwright, old, ROOT, folder / "old-browser") as page:

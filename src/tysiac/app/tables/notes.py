@@ -5,7 +5,6 @@ import json
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import accumulate
 from typing import Any
 
 from tysiac.app.ports import Ports
@@ -44,7 +43,7 @@ async def fill_table(ports: Ports, table_id: str) -> Notes:
 
     def replay(db: Transaction) -> Notes:
         first, entries = stored.first_state(db, ports, table_id), stored.entries(db, table_id, 0)
-        return notes.of_table(table_id, accumulate(entries, steps.after, initial=first))
+        return notes.of_table(table_id, steps.states(first, entries))
 
     made = await ports.store.read(replay)
     await save(ports, table_id, made, imported=False, replace=False)  # A stored one may be newer.

@@ -1,6 +1,7 @@
 """A table's rows: reading its state from them, and finding who sits where."""
 
 import json
+from operator import attrgetter
 
 from tysiac.app.ports import Ports
 from tysiac.app.store.port import Above, Transaction
@@ -36,13 +37,15 @@ def first_state(db: Transaction, ports: Ports, table_id: str) -> TableState:
 
 
 def load(db: Transaction, ports: Ports, table_id: str) -> TableState:
-    timed = (e._replace(at=ports.clock.monotonic_of(e.at)) for e in entries(db, table_id, 0))
+    timed = (Entry(n, ports.clock.monotonic_of(at), x) for n, at, x in entries(db, table_id, 0))
     return steps.after_all(first_state(db, ports, table_id), timed)
 
 
 def entries(db: Transaction, table_id: str, after: int) -> list[Entry]:
     rows = db.find(EventRow, table_id=table_id, revision=Above(after))
-    return sorted(Entry(row.revision, row.at, json.loads(row.body)) for row in rows)
+    rows.sort(key=attrgetter("revision"))
+    events = json.loads(f"[{','.join([row.body for row in rows])}]")
+    return [Entry(row.revision, row.at, event) for row, event in zip(rows, events, strict=True)]
 
 
 def event_row(table_id: str, entry: Entry) -> EventRow:
