@@ -11,7 +11,7 @@ from tests.app.practice.playing import DAILY, DAY, play
 from tests.app.saves.test_saves import ROW, counted, pad, play_deals, records
 from tests.record.test_released import FOLDER as WRITTEN
 from tysiac import Game, Rules, dumps, loads, shuffled
-from tysiac.app.saves import games, pads, sound_games
+from tysiac.app.saves import games, pads, played
 from tysiac.app.store.memory import MemoryTransaction
 from tysiac.app.store.rows import PadRow, ProgressRow
 from tysiac.deal import Deal
@@ -155,7 +155,7 @@ def test_things_begun_at_one_moment_are_merged_in_linear_work(visit, monkeypatch
     def cost(things):
         data, browser = file_of(*map(make, range(things))), visit()
         work.clear()
-        monkeypatch.setattr(sound_games, "_played", {})
+        played._gists.clear()
         assert sum(counted(browser, data).values()) == counted(browser, data)["known"] == things
         return len(work)
 

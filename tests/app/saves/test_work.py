@@ -7,7 +7,7 @@ import pytest
 from tests.app.client import saved
 from tests.app.saves.test_merging import file_of, game_of
 from tests.app.saves.test_saves import counted, lines_of, play_deals
-from tysiac.app.saves import sound_games
+from tysiac.app.saves import played
 from tysiac.app.store.rows import EventRow, NoteRow
 from tysiac.deal import Deal
 from tysiac.protocol.games import DeleteGame
@@ -20,15 +20,15 @@ DEALS = 3
 def started(monkeypatch):
     """Each deal that is begun from now on."""
     deals, start = [], Deal.start
-    monkeypatch.setattr(sound_games, "_played", {})
+    played._gists.clear()
     monkeypatch.setattr(Deal, "start", lambda *given: deals.append(given) or start(*given))
     return deals
 
 
-def test_a_game_is_played_once_to_check_it_once_to_store_it_and_once_to_save_it(me, started):
+def test_a_game_is_played_once_to_load_it_and_once_to_save_it(me, started):
     data = file_of(game_of(1, DEALS))
     # A take-back in the last deal needs its moves one by one.
-    for step, plays in ((CheckGames(data), DEALS), (LoadGames(data), DEALS + 1)):
+    for step, plays in ((CheckGames(data), DEALS), (LoadGames(data), 1)):
         started.clear()
         me.ask(step)
         assert len(started) == plays
@@ -38,13 +38,25 @@ def test_a_game_is_played_once_to_check_it_once_to_store_it_and_once_to_save_it(
     assert len(started) == DEALS
 
 
+def test_games_past_those_that_are_remembered_load_the_same(me, visit, monkeypatch):
+    data, other = file_of(*(game_of(seed, 2, created=seed) for seed in range(4))), visit()
+    me.ask(LoadGames(data))
+    played._gists.clear()
+    played._games.clear()
+    monkeypatch.setattr(played, "_MOST_GAMES", 1)
+    other.ask(CheckGames(data))
+    assert len(played._games) == 1
+    assert counted(other, data) == {"games": 4}
+    assert (saved(other), played._games) == (saved(me), {})
+
+
 def test_games_that_are_here_already_are_not_played(me, started):
     play_deals(me.play(), DEALS)
     typed = game_of(2, created=1)
     typed = replace(typed, record=f"Friday\n{typed.record}")
     me.ask(LoadGames(file_of(game_of(1, DEALS), typed)))
     files = [saved(me), file_of(game_of(1, DEALS - 1))]
-    sound_games._played.clear()
+    played._gists.clear()
     started.clear()
     assert [counted(me, data) for data in files] == [{"known": 3}, {"known": 1}]
     assert started == []

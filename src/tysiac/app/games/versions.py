@@ -7,7 +7,7 @@ from functools import partial
 
 from tysiac.app.context import Context
 from tysiac.app.games import records
-from tysiac.app.store.port import ConflictError, StorageError, Transaction
+from tysiac.app.store.port import ConflictError, Starting, StorageError, Transaction
 from tysiac.app.store.rows import ImportTitleRow, NoteRow, TableRow
 from tysiac.app.tables import notes
 from tysiac.formats.notes import DealNote, Notes, note_key
@@ -45,10 +45,20 @@ def bodies(db: Transaction, keys: list[str]) -> dict[str, str]:
     return {note.key: note.body for note in db.find(NoteRow, key=keys)}
 
 
+def of_deals(db: Transaction, rows: Sequence[GameRow], runs: list[list[str]]) -> dict[str, str]:
+    """The bodies under some `deal_keys` of these games, and perhaps of a deal taken back."""
+    if not all(isinstance(row, TableRow) for row in rows):
+        return bodies(db, [key for run in runs for key in run])
+    # A device reads a run of keys in one request.
+    starts = Starting(tuple(run[0].removesuffix("1") for run in runs if run))
+    found = db.find(NoteRow, key=starts, table_id=[row.id for row in rows])
+    return {note.key: note.body for note in found}
+
+
 async def deal_notes(context: Context, rows: Sequence[GameRow]) -> dict[str, list[DealNote]]:
     """By game. One that has been deleted meanwhile, or cannot be read, is left out."""
     keys, found = [deal_keys(row, "deal") for row in rows], {}
-    stored = await context.store.read(bodies, [key for own in keys for key in own])
+    stored = await context.store.read(of_deals, rows, keys)
     for row, own in zip(rows, keys, strict=True):
         try:
             found[row.id] = json.loads(f"[{','.join([stored[key] for key in own])}]")

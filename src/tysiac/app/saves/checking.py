@@ -9,7 +9,8 @@ from tysiac.app.players import rule_sets
 from tysiac.app.saves import pads, practice, sound_games
 from tysiac.app.saves.jobs import in_jobs
 from tysiac.app.saves.own_games import OwnGames
-from tysiac.app.saves.sound_games import Gist, as_refusals
+from tysiac.app.saves.played import Gist, gist_of
+from tysiac.app.saves.sound_games import as_refusals
 from tysiac.formats import saved_file
 from tysiac.formats.progress import Progress
 from tysiac.formats.saved_file import SavedGame, SavedLine
@@ -65,4 +66,4 @@ def _read_line(text: str) -> SavedLine:
 def _check_game(asked: tuple[SavedGame, set[str], Gist | None]) -> list[str]:
     saved, here, gist = asked
     with as_refusals():
-        return sound_games.checked_versions(saved, gist or sound_games.gist_of(saved.record, here))
+        return sound_games.checked_versions(saved, gist or gist_of(saved.record, here))

@@ -8,7 +8,8 @@ from tysiac.app.context import Context
 from tysiac.app.games import records, versions
 from tysiac.app.games.versions import GameRow
 from tysiac.app.saves.copies import Copies
-from tysiac.app.saves.sound_games import Gist, is_storable
+from tysiac.app.saves.played import Gist
+from tysiac.app.saves.sound_games import is_storable
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow, SeatRow, TableRow
 from tysiac.app.tables.mode import MODES, kinds_in_history

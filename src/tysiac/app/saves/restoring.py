@@ -9,6 +9,7 @@ from tysiac.app.games import records, versions
 from tysiac.app.games.solo import Solo
 from tysiac.app.one_phone.mode import OnePhone
 from tysiac.app.practice.lesson_mode import Lesson
+from tysiac.app.saves.played import game_of
 from tysiac.app.saves.sound_games import as_refusals
 from tysiac.app.store.port import Transaction, Write
 from tysiac.app.store.rows import HelpRow, NoteRow
@@ -18,7 +19,6 @@ from tysiac.formats.events import TableEvent, WholeDealEvent
 from tysiac.formats.notes import Notes, Share, note_key
 from tysiac.formats.saved_file import SavedGame
 from tysiac.game import Game
-from tysiac.record import loads
 from tysiac.table import actions
 from tysiac.table.state import Terms
 
@@ -34,9 +34,9 @@ class NewGame(NamedTuple):
 
 
 def prepare(new: NewGame) -> Write:
-    """The game is played once, here. The write can be pickled."""
+    """The write can be pickled."""
     with as_refusals():
-        game = loads(new.saved.record)
+        game = game_of(new.saved.record)
     return (_as_record if new.saved.level is None else _as_table)(new, game)
 
 

@@ -1,17 +1,14 @@
 """Checking that a saved game can be stored."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import sha256
-from typing import NamedTuple
 
+from tysiac.app.saves.played import Gist
 from tysiac.bots import LEVELS, OPPONENTS
 from tysiac.cards import PACK
-from tysiac.formats.saved_file import MOST_LINES, SavedGame
-from tysiac.formats.versions import game_versions
-from tysiac.game import Game, is_text
-from tysiac.record import RecordError, loads
-from tysiac.record.script import Script, skim
+from tysiac.formats.saved_file import SavedGame
+from tysiac.game import is_text
+from tysiac.record import RecordError
 from tysiac.refusals import Refusal
 from tysiac.rules import UnknownError
 from tysiac.table import lineups
@@ -20,25 +17,6 @@ _MOST_DEALS = 10**6
 _MOST_PLIES = 1000
 _MOST_LOSS = 1e5
 _LONGEST_NAME = 100
-_MOST_REMEMBERED = 2 * MOST_LINES
-_LONGEST_REMEMBERED = 64 * 1024
-
-
-class Gist(NamedTuple):
-    """All that checking and merging need of a record."""
-
-    players: int
-    joined_versions: str
-    """As one text, which takes a fifth of the memory."""
-    in_play: bool = False
-
-    @staticmethod
-    def of(game: Game, script: Script) -> "Gist":
-        return Gist(game.rules.players, " ".join(game_versions(script)), game.turn is not None)
-
-
-_played: dict[bytes, Gist] = {}
-"""By each record's hash. A page has all of a file checked, and then sends it again to be loaded."""
 
 
 @contextmanager
@@ -53,22 +31,6 @@ def as_refusals() -> Iterator[None]:
         raise Refusal("saves.newer" if newer else "saves.damaged") from None
     except (ValueError, RecursionError):
         raise Refusal("saves.damaged") from None
-
-
-def gist_of(record: str, here: Collection[str] = ()) -> Gist:
-    """A game whose last version is `here`, card for card and move for move, is not played again."""
-    key = sha256(record.encode()).digest()
-    if gist := _played.get(key):
-        return gist
-    if here and (script := skim(record)) and (versions := game_versions(script))[-1] in here:
-        return Gist(script.start.rules.players, " ".join(versions))
-    game = loads(record)
-    gist = Gist.of(game, Script.of(game))
-    if len(_played) >= _MOST_REMEMBERED:
-        _played.clear()
-    if len(record) <= _LONGEST_REMEMBERED:
-        _played[key] = gist
-    return gist
 
 
 def is_name(name: str) -> bool:

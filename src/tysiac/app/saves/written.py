@@ -12,16 +12,25 @@ from tysiac.app.friends import loaded
 from tysiac.app.games import records
 from tysiac.app.games.exporting import record_of
 from tysiac.app.games.finished import OpenGame
-from tysiac.app.games.versions import GameRow, bodies, deal_keys, deal_notes, few_at_a_time
+from tysiac.app.games.versions import (
+    GameRow,
+    bodies,
+    deal_keys,
+    deal_notes,
+    few_at_a_time,
+    of_deals,
+)
 from tysiac.app.practice.lesson_mode import Lesson
 from tysiac.app.saves.jobs import in_jobs
-from tysiac.app.saves.sound_games import Gist, checked_versions, gist_of
+from tysiac.app.saves.played import Gist
+from tysiac.app.saves.sound_games import checked_versions
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import HelpRow, ImportRow, SeatRow, TableRow
 from tysiac.app.tables import notes
 from tysiac.app.tables.mode import mode_of
 from tysiac.formats.notes import DealNote, Names, Title
 from tysiac.formats.saved_file import SavedGame
+from tysiac.record import loads
 from tysiac.record.script import Script
 from tysiac.refusals import Refusal
 from tysiac.table.notes import script_of
@@ -69,10 +78,11 @@ def _written(language: str, draft: _Draft) -> Loadable | None:
     saved, script, names = draft
     try:
         if script is None:
-            return saved, checked_versions(saved, gist_of(saved.record))
-        game = script.played()
-        opened = OpenGame(game, saved.seat, names, False, opponents=saved.opponents)
-        saved = replace(saved, record=record_of(opened, language))
+            script = Script.of(game := loads(saved.record))
+        else:
+            game = script.played()
+            opened = OpenGame(game, saved.seat, names, False, opponents=saved.opponents)
+            saved = replace(saved, record=record_of(opened, language))
         return saved, checked_versions(saved, Gist.of(game, script))
     except ValueError:
         return None
@@ -101,7 +111,7 @@ def _own_parts(db: Transaction, player: str, rows: list[GameRow]) -> dict[str, S
             helps[each.table_id].append((each.deal, each.ply, each.loss))
     graded = {game: deal_keys(tables[game], "losses", seat) for game, seat in seats.items()}
     undone = {game: deal_keys(tables[game], "figures") for game in seats if tables[game].taken_back}
-    noted = bodies(db, [key for keys in (*graded.values(), *undone.values()) for key in keys])
+    noted = of_deals(db, rows, [*graded.values(), *undone.values()])
     for game, seat in seats.items():
         row, figures = tables[game], _by_deal(noted, undone.get(game, []))
         found[game] = SavedGame(
