@@ -31,7 +31,7 @@ FACES = """async ([cards, language, plain]) => {
         face.style.width = "68px";
         const index = face.querySelector("[data-index]");
         const edge = face.getBoundingClientRect();
-        const corner = index.parentNode.parentNode.getBoundingClientRect();
+        const corner = index.parentNode.getBoundingClientRect();
         const seen = {
             index: index.dataset.index,
             reach: (corner.right - edge.left) / edge.width,

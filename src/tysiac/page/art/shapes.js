@@ -32,12 +32,34 @@ export const strip = (colour, width, course, extra = "") =>
 export const beads = (colour, size, course, pitch = size * 1.6) =>
   strip(colour, size, course, `stroke-dasharray="0 ${pitch}"`);
 
-/** @type {(transform: string, ...pieces: string[]) => string} */
-export const group = (transform, ...pieces) => `<g transform="${transform}">${pieces.join("")}</g>`;
+/** @param {string} markup */
+function isOnePiece(markup) {
+  let depth = 0;
+  for (const { 0: tag, index } of markup.matchAll(/<g|<\/g>|\/>/g)) {
+    if (tag !== "/>") depth += tag === "<g" ? 1 : -1;
+    if (depth === 0) return index + tag.length === markup.length;
+  }
+  return false;
+}
+
+/**
+ * A lone piece takes the transform itself, since every element costs a phone memory.
+ * @type {(transform: string, ...pieces: string[]) => string}
+ */
+export function group(transform, ...pieces) {
+  const markup = pieces.join("");
+  if (!isOnePiece(markup)) return `<g transform="${transform}">${markup}</g>`;
+  return markup.replace(/^(<\w+)(?: transform="([^"]*)")?/, `$1 transform="${transform} $2"`);
+}
 
 /** @type {(x: number, y: number, piece: string, scale?: number, angle?: number) => string} */
 export const at = (x, y, piece, scale = 1, angle = 0) =>
-  group(`translate(${x} ${y}) rotate(${angle}) scale(${scale})`, piece);
+  group(
+    (x || y ? `translate(${x} ${y})` : "") +
+      (angle ? `rotate(${angle})` : "") +
+      (scale === 1 ? "" : `scale(${scale})`),
+    piece,
+  );
 
 /**
  * Pasted on black paper and trimmed, which leaves each piece a thin dark rim.
