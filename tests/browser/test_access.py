@@ -91,7 +91,7 @@ def assert_sound(page):
 def check_sheet(page, *path):
     for name in path:
         action(page, name).click()
-    page.locator("dialog[open]").first.wait_for()
+    page.locator("dialog[open]:not([aria-busy])").first.wait_for()
     assert_sound(page)
     page.keyboard.press("Escape")
 

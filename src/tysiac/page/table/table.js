@@ -129,8 +129,9 @@ export async function show(root, { params, signal }) {
       fill(root, h("p.arriving", { role: "status" }, model.trouble?.()));
     } else if (model.state.game) {
       document.title = t("app.name");
-      view ??= begin();
-      view.draw();
+      if (view) return view.draw();
+      view = begin();
+      nextTask("user-blocking").then(drawSoon);
     } else if (!waiting) wait();
   }
 

@@ -17,7 +17,7 @@ import { NotePaper } from "./panels/note.js";
 import { openStanding } from "./panels/standing.js";
 import { Summary } from "./panels/summary.js";
 import { meaningOfPress } from "./position/hand.js";
-import { tablePosition } from "./position/position.js";
+import { tablePosition, withoutCards } from "./position/position.js";
 
 /** Where the keyboard starts from, the likeliest answer first. */
 const ANSWERS = [
@@ -42,6 +42,7 @@ export class TableView {
   #side = h("div.side-panel.plate");
   #asked = "";
   #offered = "";
+  #hasCards = false;
   /** What puts the latest drawing in the page. @type {(() => void) | null} */
   #latest = null;
 
@@ -87,11 +88,12 @@ export class TableView {
     debounce.watch(game.phase === "play" && !paper ? `play ${can.play_out}` : asked);
     const { lifted, parting } = model.intent;
     this.#spareFocus(`${asked} ${parting}`);
-    const moving = model.intent.sent !== null || model.forced === "pass" || model.queued;
-    const busy = !model.pacer.resting || moving || model.trouble !== null || added.arriving;
-    const drawBoard = this.#board.describe(tablePosition(model), {
+    // Laying out a whole table is too much for one task, so the seats come before the cards.
+    const bare = isAnimated() && !this.element.hasChildNodes();
+    const position = tablePosition(model);
+    const drawBoard = this.#board.describe(bare ? withoutCards(position) : position, {
       // Cards that were lying there at the last visit are not dealt again.
-      still: model.kept && !this.element.hasChildNodes(),
+      still: bare || (model.kept && !this.#hasCards),
       attributes: {
         "data-phase": game.phase,
         "data-revision": revision,
@@ -100,7 +102,7 @@ export class TableView {
         "data-on-turn": model.onTurn,
         "data-kept": model.kept,
         "data-queued": model.queued,
-        "data-ready": !busy && !model.kept && debounce.settled && (model.onTurn || paper !== null),
+        "data-ready": !bare && this.#isSettled() && (model.onTurn || paper !== null),
         "data-spotlight": added.spotlight,
         "data-golden": game.golden,
         "data-panel": panel,
@@ -120,16 +122,33 @@ export class TableView {
       onCloth: h("div.end-deal", endDealButtons(model, debounce)),
       bySeat: (seat) => seatTools(model, added, seat),
     });
-    const finish = () => {
-      if (this.#latest !== finish || model.signal.aborted) return;
+    const question = `${asked} ${lifted} ${parting} ${added.note !== null}`;
+    // The game's last paper cannot wait: an add-on's row has just been taken out of the page for it.
+    this.#finish(paper === "game", () => {
       drawBoard();
-      this.#leadFocus(`${asked} ${lifted} ${parting} ${added.note !== null}`);
-    };
-    this.#latest = finish;
-    // Moving cards are measured, which makes the rest a task's worth on a phone. The game's last
-    // paper cannot wait: an add-on's row has just been taken out of the page for it.
-    if (isAnimated() && paper !== "game") nextTask("user-blocking").then(finish);
-    else finish();
+      this.#hasCards = !bare;
+      if (bare) nextTask("user-blocking").then(() => model.changed.tell());
+      else this.#leadFocus(question);
+    });
+  }
+
+  /**
+   * Moving cards are measured, which makes putting a drawing in the page a task's worth on a phone.
+   * @param {boolean} urgent
+   * @param {() => void} putInPage
+   */
+  async #finish(urgent, putInPage) {
+    this.#latest = putInPage;
+    if (isAnimated() && !urgent) await nextTask("user-blocking");
+    if (this.#latest === putInPage && !this.#model.signal.aborted) putInPage();
+  }
+
+  /** Whether this is the true table, and nothing on it is about to change. */
+  #isSettled() {
+    const { intent, forced, queued, kept, pacer, trouble } = this.#model;
+    const moving = intent.sent !== null || forced === "pass" || queued;
+    const busy = !pacer.resting || moving || kept || trouble !== null || this.#added.arriving;
+    return !busy && this.#debounce.settled;
   }
 
   /**

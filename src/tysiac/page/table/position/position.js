@@ -87,3 +87,9 @@ export function tablePosition(shown) {
     declared: moment === "marriage" ? game.marriages.at(-1) : undefined,
   };
 }
+
+/** @type {(position: import("../../board/types.js").Position) => typeof position} */
+export function withoutCards(position) {
+  const seats = position.seats.map((seat) => ({ ...seat, cards: [] }));
+  return { ...position, seats, hand: [], piles: [] };
+}
