@@ -28,9 +28,9 @@ workers.Bot = {bots}
 _LOADER = """import {{ loadPython as load }} from "./as-built.js";
 export * from "./as-built.js";
 export async function loadPython(...given) {{
-  const python = await load(...given);
-  python.runPython({prelude});
-  return python;
+  const started = await load(...given);
+  if (!given[0]?.forSnapshot) started.python.runPython({prelude});
+  return started;
 }}
 """
 

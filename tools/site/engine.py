@@ -1,11 +1,13 @@
-"""What the worker loads: Pyodide from npm, and one archive of compiled modules."""
+"""What the worker loads: Pyodide from npm, our compiled modules, and the computer players."""
 
 import hashlib
 import json
-import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
+
+from filelock import FileLock
 
 from tools.site import kernels
 from tools.site.files import CACHE, PACKAGE, PYODIDE, Site
@@ -33,7 +35,15 @@ AREAS = ("app",)
 """All that Python says on a device: the seats' names in a record. The page has its own messages."""
 # These put other areas into words, for the build and for the terminal.
 _LEFT_OUT = ("device/messages.py", "coach/report.py", "coach/words.py", "language/words.py")
-_COMPILER = [Path(__file__).with_name(f"precompile.{kind}") for kind in ("js", "py")]
+_COMPILER = [
+    Path(__file__).with_name(name) for name in ("precompile.js", "precompile.py", "sitecustomize.py")
+]
+STAGES = {
+    "python": ("pyodide.asm.wasm", "python.zip", "standard.pack"),
+    "deal": ("app.pack", "kernels.wasm", kernels.RELAXED, "three.weights"),
+    "rest": ("coach.pack", "two.weights", "opponents.weights"),
+}
+"""In the order that they are downloaded. A first deal waits for all but the last."""
 
 
 def shipped() -> list[Path]:
@@ -53,7 +63,9 @@ def add_python(site: Site) -> None:
     folder.mkdir(exist_ok=True)
     for name, ours in _RUNTIME.items():
         shutil.copyfile(PYODIDE / name, folder / ours)
-    shutil.copyfile(_archive(), folder / "python.zip")
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE.with_suffix(".lock")):  # Two builds may run at once.
+        shutil.copytree(_compiled(), folder, dirs_exist_ok=True)
 
 
 def add_kernels(site: Site) -> None:
@@ -62,29 +74,31 @@ def add_kernels(site: Site) -> None:
 
 def add_contents(site: Site) -> None:
     """What the worker must know before it downloads. No package is ever added to Pyodide."""
-    files = [path for path in (site.folder / "engine").iterdir() if path.suffix != ".js"]
-    ours = [path.name for path in files if path.name not in ("python.zip", *_RUNTIME)]
+    folder, digest = site.folder / "engine", hashlib.sha256()
+    for path in sorted(folder.iterdir()):
+        digest.update(path.read_bytes())
+    sizes = {
+        stage: {name: (folder / name).stat().st_size for name in names}
+        for stage, names in STAGES.items()
+    }
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    size = sum(path.stat().st_size for path in files)
-    site.write_json(CONTENTS, {"bytes": size, "kernels": sorted(ours), "lock": lock})
+    site.write_json(CONTENTS, {**sizes, "digest": digest.hexdigest()[:16], "lock": lock})
 
 
-def _archive() -> Path:
+def _compiled() -> Path:
     """Bytecode belongs to one version of Python, so Pyodide's own compiles it."""
     names = [path.relative_to(PACKAGE.parent).as_posix() for path in shipped()]
     digest = hashlib.sha256(repr(names).encode())
     for path in (*shipped(), *_COMPILER, PYODIDE / "package.json"):
         digest.update(path.read_bytes())
-    archive = CACHE / f"python-{digest.hexdigest()[:16]}.zip"
-    if not archive.exists():
-        command: list[str | Path] = ["node", _COMPILER[0], PACKAGE.parent, *names]
-        made = subprocess.run(command, stdout=subprocess.PIPE, check=False)
-        if made.returncode:
+    folder = CACHE / f"python-{digest.hexdigest()[:16]}"
+    if not folder.exists():
+        shutil.rmtree(CACHE)
+        CACHE.mkdir()
+        new = tempfile.mkdtemp(dir=CACHE)
+        command: list[str | Path] = ["node", _COMPILER[0], PACKAGE.parent, new, *names]
+        if subprocess.run(command, check=False).returncode:
             raise SystemExit("Our modules could not be compiled for Pyodide.")
-        CACHE.mkdir(parents=True, exist_ok=True)
-        for old in set(CACHE.glob("python-*.zip")) - {archive}:
-            old.unlink(missing_ok=True)
-        partial = archive.with_suffix(f".{os.getpid()}")  # Two builds may run at once.
-        partial.write_bytes(made.stdout)
-        partial.replace(archive)
-    return archive
+        Path(new).chmod(0o755)  # A copy gets this too, and a web server must read it.
+        Path(new).rename(folder)
+    return folder

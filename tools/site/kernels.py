@@ -1,6 +1,6 @@
 """The site's computer players: the kernels as WebAssembly, and their weights.
 
-The files belong in Pyodide's folder ``/kernels``.
+The files belong in Pyodide's folder ``/engine``.
 """
 
 import hashlib

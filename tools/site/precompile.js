@@ -1,21 +1,23 @@
-// Runs precompile.py in Pyodide, and prints the archive: node precompile.js SOURCES FILE...
+// Runs precompile.py in Pyodide: node precompile.js SOURCES OUT FILE...
 import { readFileSync } from "node:fs";
 import process from "node:process";
 import { loadPyodide } from "pyodide";
 
-const [root, ...names] = process.argv.slice(2);
-const python = await loadPyodide({ stdout: console.error });
-python.FS.mkdir("/src");
-python.FS.mount(python.FS.filesystems.NODEFS, { root }, "/src");
-python.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
-try {
-  process.stdout.write(
-    python.globals
-      .get("archive")(...names)
-      .toJs(),
-  );
-} catch (error) {
-  // Node would print the whole of Pyodide's one line of source.
+const [sources, out, ...names] = process.argv.slice(2);
+const beside = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+// Node would print the whole of Pyodide's one line of source.
+process.on("uncaughtException", (error) => {
   console.error(error.message);
-  process.exitCode = 1;
-}
+  process.exit(1);
+});
+const python = await loadPyodide({
+  // It starts as it will on the site, so that it imports the same modules.
+  async fsInit(files, { sitePackages }) {
+    files.writeFile(`${sitePackages}/sitecustomize.py`, beside("sitecustomize.py"));
+    for (const folder of ["/engine", "/src", "/out"]) files.mkdir(folder);
+  },
+});
+python.FS.mount(python.FS.filesystems.NODEFS, { root: sources }, "/src");
+python.FS.mount(python.FS.filesystems.NODEFS, { root: out }, "/out");
+python.runPython(beside("precompile.py"));
+python.globals.get("pack_all")(...names);

@@ -43,12 +43,13 @@ class DeviceHost:
         post: Callable[[str], object],
         database: BrowserDatabase,
         fetch: Callable[[str, str], Awaitable[str]],
+        get_rest: Callable[[], Awaitable[bool]],
         ports: Callable[[Store, Workers], Ports] = Ports,
     ) -> None:
         self._to_page = post
         self._store = DeviceStore(database, lambda fault: self._post(type="fault", fault=fault))
         self._fetch = fetch
-        made = ports(self._store, DeviceWorkers(self._in_second_worker))
+        made = ports(self._store, DeviceWorkers(self._in_second_worker, get_rest))
         self.app = App(replace(made, server=self._ask_server))
         self._sockets: dict[int, asyncio.Queue[str | None]] = {}
         self._jobs: dict[int, asyncio.Future[str | None]] = {}

@@ -5,12 +5,15 @@ import pickle
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from tysiac.app.ports import Lane, T
 from tysiac.bots import Bot
+from tysiac.bots.bot import SEARCHING
 from tysiac.moves import Move
+from tysiac.refusals import Refusal
 from tysiac.view import View
 
 SecondWorker = Callable[[str], Awaitable[str]]
@@ -18,19 +21,25 @@ SecondWorker = Callable[[str], Awaitable[str]]
 
 # A search cannot be called off in another worker, so it gives up by itself.
 _CLAIM_SECONDS = 2
+_RETRY_SECONDS = 1
 
 
 class DeviceWorkers:
-    """The kernels are loaded with Python, so there is nothing to wait for."""
+    """`get_rest` fetches the coach and the networks that a first deal does not need, if it can."""
 
-    ready = True
+    ready = True  # Whoever needs the rest is kept waiting, which is as quick as asking again.
 
-    def __init__(self, second_worker: SecondWorker) -> None:
-        self._second_worker = second_worker
+    def __init__(
+        self, second_worker: SecondWorker, get_rest: Callable[[], Awaitable[bool]]
+    ) -> None:
+        self._second_worker, self._get_rest = second_worker, get_rest
+        self._whole = False
         self._one_at_a_time = asyncio.Lock()
 
     async def until_ready(self) -> None:
-        pass
+        self._whole = self._whole or await self._get_rest()
+        if not self._whole:
+            raise Refusal("app.offline")
 
     async def run(self, lane: Lane, job: Callable[[], T]) -> T:
         if lane in ("hint", "short"):
@@ -48,6 +57,11 @@ class DeviceWorkers:
         return answer
 
     async def choose(self, level: str, seed: int, view: View) -> Move | str:
+        # With no connection it thinks on, since a weaker move would change the game.
+        while not self._whole and (level in SEARCHING or view.rules.players == 2):
+            with suppress(Refusal):
+                await self.until_ready()
+            await asyncio.sleep(0 if self._whole else _RETRY_SECONDS)
         return Bot(level, seed).choose(view)
 
     def pause(self) -> None:

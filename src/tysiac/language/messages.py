@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 LANGUAGES = ("en", "pl", "ru", "uk")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
@@ -20,7 +20,7 @@ def catalogue(language: str) -> dict[str, Message]:
     if language not in LANGUAGES:
         raise ValueError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
     messages: dict[str, Message] = {}
-    for area in sorted((files("tysiac.language") / language).iterdir(), key=str):
+    for area in sorted(Path(__file__).with_name(language).iterdir()):
         if area.name.endswith(".json"):
             messages |= json.loads(area.read_text(encoding="utf-8"))
     return messages

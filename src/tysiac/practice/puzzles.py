@@ -4,7 +4,7 @@ A puzzle's number is its line's, and is in its link. So lines are never moved or
 """
 
 from functools import cache, reduce
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from tysiac.deal import Deal
@@ -13,7 +13,7 @@ from tysiac.game import Game
 from tysiac.moves import Move
 from tysiac.rules import Rules
 
-FILE = files(__package__) / "puzzles.txt"
+FILE = Path(__file__).with_name("puzzles.txt")
 
 
 class Puzzle(NamedTuple):

@@ -58,5 +58,5 @@ def _archive(without: Collection[str]) -> bytes:
             archive.write(path, Path("python", path.relative_to(package.parent)))
         for path in kernels.built().iterdir():
             if path.name not in without:
-                archive.write(path, f"kernels/{path.name}")
+                archive.write(path, f"engine/{path.name}")
     return data.getvalue()

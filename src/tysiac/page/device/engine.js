@@ -9,6 +9,7 @@ import { SecondWorker } from "./second-worker.js";
  *   | {type: "stored"}
  *   | {type: "progress", percent: number}
  *   | {type: "ready" | "alive" | "died"}
+ *   | {type: "whole", fromSnapshot: boolean}
  *   | {type: "failed", cause: string}
  *   | {type: "fault", fault: string}
  *   | {type: "job", id: number, job: string}
@@ -39,6 +40,8 @@ export class Engine {
     });
   });
   ready = false;
+  /** Whether it also has what a first deal does not need. */
+  whole = false;
   saving = true;
   /** Why it cannot be started, once that is known. @type {string | null} */
   failure = null;
@@ -49,6 +52,7 @@ export class Engine {
   #queue = [];
   #unanswered = 0;
   #deaths = 0;
+  #lacksSnapshot = false;
 
   start() {
     const [lacking] = Object.entries(NEEDS).find(([, has]) => !has()) ?? [];
@@ -79,8 +83,16 @@ export class Engine {
     if (this.ready) this.send({ type: "stop_saving" });
   }
 
-  #spawn() {
-    this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+  /** Has the next start be quick, unless this one was. It needs the whole engine. */
+  keepSnapshot() {
+    if (!this.#lacksSnapshot) return;
+    this.#lacksSnapshot = false;
+    const maker = new URL("worker/snapshot-maker.js", import.meta.url);
+    new Worker(maker, { type: "module" }).onerror = (event) => event.preventDefault();
+  }
+
+  #spawn(name = "") {
+    this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module", name });
     this.#worker.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -97,6 +109,7 @@ export class Engine {
       if (!this.saving) this.stopSaving();
       for (const letter of this.#queue.splice(0)) this.#worker?.postMessage(letter);
     }
+    if (report.type === "whole") [this.whole, this.#lacksSnapshot] = [true, !report.fromSnapshot];
     if (report.type === "alive") this.#deaths = 0;
     if (report.type === "refused") this.stopSaving();
     if (report.type === "failed") {
@@ -130,7 +143,7 @@ export class Engine {
     const wasReady = this.ready;
     this.ready = false;
     if (++this.#deaths >= MOST_DEATHS) return this.#hear({ type: "failed", cause });
-    this.#spawn();
+    this.#spawn("afresh");
     this.want();
     if (wasReady) this.#hear({ type: "died" });
   }

@@ -24,13 +24,19 @@ addEventListener("appinstalled", () => {
   question = null;
 });
 
+let worksOffline = false;
+/** The offer says that the game needs no internet, so it waits until the whole site is stored. */
+export function allowOffer() {
+  worksOffline = true;
+}
+
 /** @param {import("../core/types.js").Table} table */
 export async function attach(table) {
   const copy = HAS_SERVER && (await lazy(import("./server/notice.js")));
   let telling = false;
   table.onShow(({ game }) => {
     const over = game.phase === "over";
-    if (over && (question || HAS_STEPS) && isFirstTime(OFFERED)) offer();
+    if (over && worksOffline && (question || HAS_STEPS) && isFirstTime(OFFERED)) offer();
     if (copy) telling = over && (telling || copy.takeNotice());
     else telling = game.winner !== null && (telling || isFirstTime(TOLD));
     table.setSummaryLine(telling ? t(copy ? "copy.notice" : "device.kept_here") : null);

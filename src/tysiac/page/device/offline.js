@@ -1,6 +1,6 @@
 // Has the service worker keep the site, and moves on to a new build when that disturbs nothing.
 import { toast } from "../core/notice.js";
-import "./install.js";
+import { allowOffer } from "./install.js";
 import { offerBrowser } from "./messenger.js";
 import { engine, isBusy } from "./transport.js";
 import { whenWords } from "./words.js";
@@ -14,7 +14,7 @@ let looking = 0;
 
 /** If it fails, the game plays on while it is connected. */
 function keep() {
-  if (!engine.ready || document.hidden) return;
+  if (!engine.whole || document.hidden) return;
   workers?.controller?.postMessage(BUILD);
   workers
     ?.register("service-worker.js")
@@ -38,13 +38,17 @@ async function sayIfUpdated() {
 }
 
 // It waits for the engine, so as not to share a slow connection with it or fetch it twice.
-engine.reports.listen(({ type }) => type === "ready" && keep());
+engine.reports.listen(({ type }) => type === "whole" && keep());
 addEventListener("online", keep);
 // A phone's tab is hardly ever closed, and the browser looks for a new build only when one opens.
 document.addEventListener("visibilitychange", keep);
 workers?.addEventListener("controllerchange", keep);
-workers?.addEventListener("message", () => {
-  looking ||= setInterval(reloadIfAtRest, LOOK_EVERY_MS);
+workers?.addEventListener("message", ({ data }) => {
+  if (data === "outdated") looking ||= setInterval(reloadIfAtRest, LOOK_EVERY_MS);
+  else {
+    allowOffer();
+    engine.keepSnapshot();
+  }
 });
 keep();
 sayIfUpdated();

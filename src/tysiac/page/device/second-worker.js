@@ -1,7 +1,9 @@
-// Starts the second worker when there is a job for it, and ends it when it has long had none.
+// Starts the second worker when there is a job for it, and ends it when it has none.
 
-/** A worker that has said nothing for so long is either not needed or dead. */
+/** A worker that has not answered for so long is dead. */
 const QUIET_MS = 180_000;
+/** It holds much memory, and starts again quickly where a snapshot can be kept. */
+const IDLE_MS = isSecureContext ? 5000 : QUIET_MS;
 
 export class SecondWorker {
   /** @type {Worker | null} */
@@ -15,19 +17,22 @@ export class SecondWorker {
    * @returns {Promise<string | null>} null if the worker dies of it twice
    */
   async run(job) {
-    return (await this.#send(job)) ?? this.#send(job);
+    return (await this.#send(job)) ?? this.#send(job, "afresh");
   }
 
   /** @param {string} job */
-  #send(job) {
-    this.#endIfQuiet();
-    this.#worker ??= this.#start();
+  #send(job, name = "") {
+    this.#worker ??= this.#start(name);
     this.#worker.postMessage(job);
-    return new Promise((resolve) => this.#waiting.push(resolve));
+    const outcome = new Promise((resolve) => this.#waiting.push(resolve));
+    this.#endIfQuiet();
+    return outcome;
   }
 
-  #start() {
-    const worker = new Worker(new URL("worker/second.js", import.meta.url), { type: "module" });
+  /** @param {string} name */
+  #start(name) {
+    const script = new URL("worker/second.js", import.meta.url);
+    const worker = new Worker(script, { type: "module", name });
     worker.onmessage = ({ data }) => {
       this.#waiting.shift()?.(data);
       this.#endIfQuiet();
@@ -42,7 +47,7 @@ export class SecondWorker {
 
   #endIfQuiet() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#end(), QUIET_MS);
+    this.#timer = setTimeout(() => this.#end(), this.#waiting.length > 0 ? QUIET_MS : IDLE_MS);
   }
 
   #end() {

@@ -38,8 +38,8 @@ async function download() {
     );
   try {
     const kept = await caches.open(CACHE);
-    // The browser may hold half a file that the host, going by its date, says is still good.
-    await kept.addAll(requests("no-cache")).catch(() => kept.addAll(requests("reload")));
+    // A build's files never change, but the browser may hold half of one.
+    await kept.addAll(requests("force-cache")).catch(() => kept.addAll(requests("reload")));
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -105,14 +105,14 @@ function answer(event) {
 }
 
 /**
- * A page says which build it is, and is told if a reload would give it another.
+ * A page says which build it is, and is told that it is kept, or that a reload would give it another.
  * @param {{data: string, source: {id: string, postMessage: (text: string) => void}}} event
  */
 async function hear({ data: folder, source }) {
   await refill();
   if (!(await isWhole())) return;
   if (folder === BUILD.folder) await dropOtherBuilds(source.id);
-  else source.postMessage("outdated");
+  source.postMessage(folder === BUILD.folder ? "kept" : "outdated");
 }
 
 /** @type {(type: string, work: (event: any) => Promise<unknown>) => void} */

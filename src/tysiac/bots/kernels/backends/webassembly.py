@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-_FOLDER = "/kernels"
+_FOLDER = "/engine"
 
 
 def call(name: str, *arguments: Any) -> Any:

@@ -1,6 +1,7 @@
 // The worker that runs the app. Messages to and from tysiac/device/host.py pass through as JSON.
 import { Database } from "./database.js";
-import { loadPython, StartError } from "./python.js";
+import { StartError } from "./downloads.js";
+import { loadPython } from "./python.js";
 import { askServer } from "./server.js";
 
 /** @param {import("../engine.js").Report} message */
@@ -12,6 +13,9 @@ const FAULTS = {
   QuotaExceededError: "disk_full",
   TimeoutError: "storage_down",
 };
+
+/** Unless it is asked for sooner. By then the first cards have had the connection to themselves. */
+const REST_AFTER_MS = 1500;
 
 /** A browser that forbids storage may forbid this too. @type {BroadcastChannel | undefined} */
 let tabs;
@@ -34,13 +38,33 @@ async function start() {
   if (empty) await wanted;
   let percent = 0;
   post({ type: "progress", percent });
-  const python = await loadPython((share) => {
+  /** @param {number} share */
+  function onProgress(share) {
     if (Math.floor(share * 100) === percent) return;
     percent = Math.floor(share * 100);
     post({ type: "progress", percent });
-  });
+  }
+  const { python, fromSnapshot, loadRest } = await loadPython({ onProgress });
+  /** @type {Promise<boolean> | undefined} */
+  let whole;
+  /** Whether it has arrived. A later call tries again. */
+  function getRest() {
+    whole ??= loadRest().then(
+      () => {
+        post({ type: "whole", fromSnapshot });
+        return true;
+      },
+      (error) => {
+        if (!(error instanceof StartError)) throw error;
+        whole = undefined;
+        return false;
+      },
+    );
+    return whole;
+  }
   const { DeviceHost } = python.pyimport("tysiac.device.host");
-  const host = DeviceHost((/** @type {string} */ text) => postMessage(text), database, askServer);
+  const toPage = (/** @type {string} */ text) => postMessage(text);
+  const host = DeviceHost(toPage, database, askServer, getRest);
   const receive = host.receive.copy();
   tabs?.addEventListener("message", ({ data }) =>
     receive(JSON.stringify({ type: "changed", tables: data })),
@@ -51,6 +75,7 @@ async function start() {
     bytes?.destroy();
   });
   post({ type: "ready" });
+  const trying = setInterval(async () => (await getRest()) && clearInterval(trying), REST_AFTER_MS);
 }
 
 start().catch((error) => {

@@ -1,6 +1,9 @@
 // The worker for jobs that take seconds, such as reviews, so that they hold up no move.
 import { loadPython } from "./python.js";
 
-const started = loadPython().then((python) => python.pyimport("tysiac.device.workers"));
+const started = loadPython().then(async ({ python, loadRest }) => {
+  await loadRest();
+  return python.pyimport("tysiac.device.workers");
+});
 
 addEventListener("message", async ({ data }) => postMessage((await started).work(data)));
