@@ -3,6 +3,7 @@
 import json
 import shutil
 
+from tools.site import preloads
 from tools.site.files import PACKAGE, Site, replaced
 from tysiac.app.home.screen import newcomers_answers
 from tysiac.device.messages import device_catalogue
@@ -35,7 +36,8 @@ _INDEX = {
 
 def copy(site: Site) -> None:
     shutil.copytree(_PAGE, site.folder / "static", ignore=_ELSEWHERE)
-    site.write("index.html", replaced(_PAGE / "index.html", _INDEX))
+    index = replaced(_PAGE / "index.html", _INDEX)
+    site.write("index.html", index.replace("</head>", f"{preloads.links()}</head>"))
     site.write_json(MANIFEST, json.loads(replaced(_PAGE / MANIFEST, {'"/': '"./'})))
     for language in LANGUAGES:
         site.write_json(f"messages/{language}.json", device_catalogue(language))
