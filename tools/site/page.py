@@ -36,8 +36,7 @@ _INDEX = {
 
 def copy(site: Site) -> None:
     shutil.copytree(_PAGE, site.folder / "static", ignore=_ELSEWHERE)
-    index = replaced(_PAGE / "index.html", _INDEX)
-    site.write("index.html", index.replace("</head>", f"{preloads.links()}</head>"))
+    site.write("index.html", replaced(_PAGE / "index.html", _INDEX | preloads.changes()))
     site.write_json(MANIFEST, json.loads(replaced(_PAGE / MANIFEST, {'"/': '"./'})))
     for language in LANGUAGES:
         site.write_json(f"messages/{language}.json", device_catalogue(language))

@@ -23,13 +23,18 @@ def _beside(path: Path, names: Iterable[str]) -> list[Path]:
     return [(path.parent / name).resolve() for name in names]
 
 
-def links() -> str:
-    """`start.js` asks for the first screen's at once, and `offline.js` for the table's."""
-    first = imported_by("app.js", "device/offline.js", "home/home.js")
-    table = [name for name in imported_by("table/table.js") if name not in first]
-    return "".join(
-        f'  <template id="{screen}-modules">\n'
-        + "".join(f'      <link rel="modulepreload" href="static/{name}">\n' for name in names)
-        + "    </template>\n  "
-        for screen, names in (("home", first), ("table", table))
-    )
+def changes() -> dict[str, str]:
+    """To index.html. `head-start.js` asks for those in the templates."""
+    first = imported_by("head-start.js")
+    home = imported_by("app.js", "device/offline.js", "home/home.js")
+    table = [name for name in imported_by("table/table.js") if name not in home]
+    styles, body = '<link rel="stylesheet" href="static/layers.css">', "</body>"
+    return {
+        styles: _links(first) + styles,
+        body: f'<template id="home-modules">{_links(home)}</template>\n'
+        f'<template id="table-modules">{_links(table)}</template>\n{body}',
+    }
+
+
+def _links(names: list[str]) -> str:
+    return "".join(f'<link rel="modulepreload" href="static/{name}">\n    ' for name in names)

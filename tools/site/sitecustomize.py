@@ -86,15 +86,25 @@ def settle() -> None:
     __import__("random").seed()
 
 
-def _leave_out_the_unused() -> None:
-    """We install no package and open no socket, and each needs much of the standard library."""
-    nowhere = __import__("pathlib").Path(ROOT)
-    loader = sys.modules["pyodide._package_loader"] = Module("pyodide._package_loader")
-    vars(loader).update(SITE_PACKAGES=nowhere, DSO_DIR=nowhere, init_loaded_packages=lambda: None)
-    sys.modules["ssl"] = None  # type: ignore[assignment]
-
-
 sys.path_hooks.insert(0, Finder)  # type: ignore[arg-type]
 sys.path.insert(0, ROOT)
 add_packs()
-_leave_out_the_unused()
+
+
+class NoPackages:
+    """Stands in for Pyodide's installer of packages, which imports much of the standard library."""
+
+    DSO_DIR = __import__("pathlib").Path(ROOT)
+
+    @property
+    def SITE_PACKAGES(self) -> object:  # noqa: N802 - named by Pyodide
+        # A snapshot must hold this JavaScript object, as it would with the real one.
+        self.loaded = __import__("pyodide_js").loadedPackages
+        return self.DSO_DIR
+
+    def init_loaded_packages(self) -> None:
+        pass
+
+
+# `asyncio` does without `ssl`.
+sys.modules.update({"pyodide._package_loader": NoPackages(), "ssl": None})  # type: ignore[dict-item]

@@ -60,6 +60,4 @@
     script.onerror = say.bind(null, "app.offline", languages);
     document.head.appendChild(script);
   });
-  var ahead = document.getElementById("home-modules");
-  if (ahead instanceof HTMLTemplateElement) document.head.appendChild(ahead.content);
 })();

@@ -33,7 +33,7 @@
     async playOn(deals) {
       await globalThis.play({ table: await newest(), deals });
       await navigator.serviceWorker.ready;
-      await pause(4000);
+      await pause(9000);
     },
 
     /** Plays a game on screen, opens its review, and gives the number of deals. */

@@ -1,5 +1,7 @@
 // The worker that runs the app: starting it, watching it, and starting it again if it dies.
 import { Channel } from "../core/channel.js";
+import { StartError } from "./downloads.js";
+import { arrival, handInterpreter, newWorker } from "./interpreter.js";
 import { SecondWorker } from "./second-worker.js";
 
 /**
@@ -7,6 +9,7 @@ import { SecondWorker } from "./second-worker.js";
  * @typedef {{type: "opened", empty: boolean}
  *   | {type: "refused", fault: string}
  *   | {type: "stored"}
+ *   | {type: "loading", bytes: number, total: number}
  *   | {type: "progress", percent: number}
  *   | {type: "ready" | "alive" | "died"}
  *   | {type: "whole", fromSnapshot: boolean}
@@ -53,6 +56,8 @@ export class Engine {
   #unanswered = 0;
   #deaths = 0;
   #lacksSnapshot = false;
+  /** Null until the worker begins to load. @type {number | null} */
+  #percent = null;
 
   start() {
     const [lacking] = Object.entries(NEEDS).find(([, has]) => !has()) ?? [];
@@ -87,12 +92,14 @@ export class Engine {
   keepSnapshot() {
     if (!this.#lacksSnapshot) return;
     this.#lacksSnapshot = false;
-    const maker = new URL("worker/snapshot-maker.js", import.meta.url);
-    new Worker(maker, { type: "module" }).onerror = (event) => event.preventDefault();
+    const maker = newWorker("snapshot-maker.js");
+    maker.onerror = (event) => event.preventDefault();
+    handInterpreter(maker);
   }
 
-  #spawn(name = "") {
-    this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module", name });
+  #spawn(afresh = false) {
+    this.#worker = newWorker("main.js", afresh);
+    this.#percent = null;
     this.#worker.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -104,6 +111,7 @@ export class Engine {
   /** @param {Report} report */
   #hear(report) {
     this.#unanswered = 0;
+    if (report.type === "loading") this.#load(report);
     if (report.type === "ready") {
       this.ready = true;
       if (!this.saving) this.stopSaving();
@@ -118,6 +126,21 @@ export class Engine {
     }
     if (report.type === "job") this.#work(report);
     this.reports.tell(report);
+  }
+
+  /** The worker fetches the engine's other files. @param {{bytes: number, total: number}} report */
+  #load({ bytes, total }) {
+    if (this.#percent === null && this.#worker)
+      handInterpreter(this.#worker).catch((error) => {
+        this.#hear({ type: "failed", cause: error instanceof StartError ? error.message : "crashed" });
+      });
+    arrival.onMore = () => {
+      const percent = Math.min(Math.floor((100 * (bytes + arrival.bytes)) / total), 100);
+      if (percent === this.#percent || this.ready || this.failure) return;
+      this.#percent = percent;
+      this.reports.tell({ type: "progress", percent });
+    };
+    arrival.onMore();
   }
 
   /** @param {{id: number, job: string}} report */
@@ -143,7 +166,7 @@ export class Engine {
     const wasReady = this.ready;
     this.ready = false;
     if (++this.#deaths >= MOST_DEATHS) return this.#hear({ type: "failed", cause });
-    this.#spawn("afresh");
+    this.#spawn(true);
     this.want();
     if (wasReady) this.#hear({ type: "died" });
   }

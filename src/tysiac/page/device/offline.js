@@ -37,12 +37,6 @@ async function sayIfUpdated() {
   toast((await whenWords())("device.updated"));
 }
 
-// The table is the next screen, and a returning player's first.
-engine.reports.listen(({ type }) => {
-  const ahead = document.getElementById("table-modules");
-  if (type === "progress" && ahead instanceof HTMLTemplateElement)
-    document.head.append(ahead.content);
-});
 // It waits for the engine, so as not to share a slow connection with it or fetch it twice.
 engine.reports.listen(({ type }) => type === "whole" && keep());
 addEventListener("online", keep);

@@ -1,4 +1,5 @@
 // Starts the second worker when there is a job for it, and ends it when it has none.
+import { handInterpreter, newWorker } from "./interpreter.js";
 
 /** A worker that has not answered for so long is dead. */
 const QUIET_MS = 180_000;
@@ -17,22 +18,22 @@ export class SecondWorker {
    * @returns {Promise<string | null>} null if the worker dies of it twice
    */
   async run(job) {
-    return (await this.#send(job)) ?? this.#send(job, "afresh");
+    return (await this.#send(job)) ?? this.#send(job, true);
   }
 
   /** @param {string} job */
-  #send(job, name = "") {
-    this.#worker ??= this.#start(name);
-    this.#worker.postMessage(job);
+  #send(job, afresh = false) {
+    this.#worker ??= this.#start(afresh);
+    this.#worker.postMessage({ job });
     const outcome = new Promise((resolve) => this.#waiting.push(resolve));
     this.#endIfQuiet();
     return outcome;
   }
 
-  /** @param {string} name */
-  #start(name) {
-    const script = new URL("worker/second.js", import.meta.url);
-    const worker = new Worker(script, { type: "module", name });
+  /** @param {boolean} afresh */
+  #start(afresh) {
+    const worker = newWorker("second.js", afresh);
+    handInterpreter(worker);
     worker.onmessage = ({ data }) => {
       this.#waiting.shift()?.(data);
       this.#endIfQuiet();

@@ -1,6 +1,6 @@
 // The worker that runs the app. Messages to and from tysiac/device/host.py pass through as JSON.
 import { Database } from "./database.js";
-import { StartError } from "./downloads.js";
+import { StartError } from "../downloads.js";
 import { loadPython } from "./python.js";
 import { askServer } from "./server.js";
 
@@ -36,14 +36,9 @@ async function start() {
   post({ type: "opened", empty });
   // A newcomer's first screen needs no engine, and must not share a slow connection with it.
   if (empty) await wanted;
-  let percent = 0;
-  post({ type: "progress", percent });
-  /** @param {number} share */
-  function onProgress(share) {
-    if (Math.floor(share * 100) === percent) return;
-    percent = Math.floor(share * 100);
-    post({ type: "progress", percent });
-  }
+  post({ type: "loading", bytes: 0, total: Number.MAX_SAFE_INTEGER });
+  /** @type {(bytes: number, total: number) => void} */
+  const onProgress = (bytes, total) => post({ type: "loading", bytes, total });
   const { python, fromSnapshot, loadRest } = await loadPython({ onProgress });
   /** @type {Promise<boolean> | undefined} */
   let whole;

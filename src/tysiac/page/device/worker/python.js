@@ -1,15 +1,22 @@
 // Starts Python with our modules and the kernels: from a snapshot if there is one.
-import { Downloads, ENGINE, fetchContents, StartError, script } from "./downloads.js";
-import { discardSnapshot, findSnapshot, readSnapshot } from "./snapshot.js";
+import { download, ENGINE, lost, StartError, WASM } from "../downloads.js";
+import { discardSnapshot, readSnapshot } from "./snapshot.js";
 import { ON_WEBKIT, refuseWasmGc } from "./webkit.js";
 
-/** It is the smallest module that has a SIMD instruction. */
-const SIMD = [
-  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
-  11,
-];
-const [WASM, BOOT] = ["pyodide.asm.wasm", "python.zip"];
+const BOOT = "python.zip";
 
+/** The page sends it. @type {Promise<WebAssembly.Module>} */
+const compiled = new Promise((resolve) =>
+  addEventListener("message", ({ data }) => data.interpreter && resolve(data.interpreter)),
+);
+
+/** @param {string} name */
+const script = (name) => import(new URL(name, ENGINE).href).catch(lost);
+
+/**
+ * What the build says of the engine. Each stage has the size of each of its files.
+ * @typedef {Record<"python" | "deal" | "rest", Record<string, number>> & {digest: string, lock: object}} Contents
+ */
 /** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}[]} Files */
 
 /** @type {(disk: any, files: Files) => void} */
@@ -24,14 +31,21 @@ export const run = (python, ...steps) =>
 
 /**
  * Pyodide would fetch and compile by itself, show no progress, and wait for ever after a failure.
- * @param {Promise<WebAssembly.Module>} compiled
  * @param {Promise<Files>} files
+ * @param {Awaited<ReturnType<typeof readSnapshot>>} snapshot
  * @param {object} options
  */
-async function boot(compiled, files, options) {
+async function boot(files, snapshot, options) {
   const scripts = Promise.all([script("pyodide.js"), script("runtime.js")]);
   const [module, found, [{ loadPyodide }, runtime]] = await Promise.all([compiled, files, scripts]);
   globalThis.fetch = async () => new Response(found.find(({ name }) => name === BOOT)?.bytes);
+  /** Pyodide gets the snapshot's head alone, since it would not make room for the rest. @param {object} how */
+  async function createPyodideModule(how) {
+    const made = await runtime.default(how);
+    if (snapshot) made._sbrk(snapshot.size - made._sbrk(0));
+    snapshot?.writeTo(made.HEAPU8);
+    return made;
+  }
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => ({
       module,
@@ -42,7 +56,8 @@ async function boot(compiled, files, options) {
     loadPyodide({
       ...options,
       indexURL: ENGINE.href,
-      createPyodideModule: runtime.default,
+      createPyodideModule,
+      _loadSnapshot: snapshot?.head,
       fsInit: async (/** @type {any} */ disk) => place(disk, found),
       stderr: console.error,
     }).then(resolve, reject);
@@ -59,58 +74,54 @@ async function boot(compiled, files, options) {
 
 /**
  * @param {object} how
- * @param {(share: number) => void} [how.onProgress] told how much has arrived, from 0 to 1
+ * @param {(bytes: number, total: number) => void} [how.onProgress] the total has the interpreter in it
  * @param {boolean} [how.forSnapshot] whether one is to be made of it
  * @returns {Promise<Started>}
  */
 export async function loadPython({ onProgress, forSnapshot = false } = {}) {
-  if (typeof WebAssembly === "undefined") throw new StartError("webassembly");
-  if (!WebAssembly.validate(new Uint8Array(SIMD))) throw new StartError("simd");
   if (ON_WEBKIT) refuseWasmGc();
   // The page gives this name after a death, which the snapshot may have caused.
   if (self.name === "afresh") await discardSnapshot();
-  const contents = await fetchContents();
-  const kept = forSnapshot ? undefined : await findSnapshot(contents.digest);
-  const sizes = Object.values({ ...contents.python, ...contents.deal });
-  const total = sizes.reduce((sum, size) => sum + size);
-  let arrived = 0;
+  /** @type {Contents} */
+  const contents = await (await download("contents.json")).json().catch(lost);
+  const snapshot = forSnapshot ? undefined : await readSnapshot(contents.digest);
+  const total = Object.values({ ...contents.python, ...contents.deal }).reduce((a, b) => a + b);
+  let arrived = snapshot ? total : 0;
+  onProgress?.(arrived, total);
   /** @param {number} count */
-  const counted = (count) => {
+  function counted(count) {
     arrived += count;
-    onProgress?.(Math.min(arrived / total, 1));
-  };
-  const downloads = new Downloads(onProgress && !kept ? counted : undefined);
-  if (kept) onProgress?.(1);
-  const compiled = downloads.compiled(WASM);
-  const reading = kept && readSnapshot(kept).catch(() => discardSnapshot().then(() => undefined));
-  const memory = await reading;
+    onProgress?.(arrived, total);
+  }
+
+  /** @param {string} name */
+  async function fetched(name) {
+    const response = await download(name, onProgress && !snapshot ? counted : undefined);
+    return { name, bytes: new Uint8Array(await response.arrayBuffer().catch(lost)) };
+  }
 
   /** A snapshot has all of the packs in it. @param {Record<string, number>} stage */
-  const filesOf = (stage) =>
-    downloads.files(
-      Object.keys(stage).filter((name) => name !== WASM && !(memory && name.endsWith(".pack"))),
-    );
+  function filesOf(stage) {
+    const names = Object.keys(stage).filter((name) => !(snapshot && name.endsWith(".pack")));
+    return Promise.all(names.filter((name) => name !== WASM).map(fetched));
+  }
+
   // These arrive while Python starts, and so do not hold up what it starts with.
   const forDeal = compiled.then(() => filesOf(contents.deal));
   forDeal.catch(() => undefined);
   try {
-    const python = await boot(compiled, filesOf(contents.python), {
-      lockFileContents: contents.lock,
-      _makeSnapshot: forSnapshot,
-      _loadSnapshot: memory,
-    });
-    // Pyodide holds on to it.
-    if (memory) structuredClone(memory.buffer, { transfer: [memory.buffer] });
+    const options = { lockFileContents: contents.lock, _makeSnapshot: forSnapshot };
+    const python = await boot(filesOf(contents.python), snapshot, options);
     place(python.FS, await forDeal);
     run(python, "add_packs", "settle");
     async function loadRest() {
       place(python.FS, await filesOf(contents.rest));
       run(python, "add_packs");
     }
-    return { python, digest: contents.digest, fromSnapshot: Boolean(memory), loadRest };
+    return { python, digest: contents.digest, fromSnapshot: Boolean(snapshot), loadRest };
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) throw new StartError("old_webassembly");
-    throw error instanceof RangeError && !memory ? new StartError("memory") : error;
+    throw error instanceof RangeError && !snapshot ? new StartError("memory") : error;
   }
 }
 

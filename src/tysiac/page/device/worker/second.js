@@ -6,4 +6,4 @@ const started = loadPython().then(async ({ python, loadRest }) => {
   return python.pyimport("tysiac.device.workers");
 });
 
-addEventListener("message", async ({ data }) => postMessage((await started).work(data)));
+addEventListener("message", async ({ data: { job } }) => job && postMessage((await started).work(job)));

@@ -1,5 +1,5 @@
 // How the app on the device asks the server at its address.
-import { plainFetch } from "./downloads.js";
+import { plainFetch } from "../downloads.js";
 
 /** A connection that hangs must not hold up the next try for ever. */
 const PATIENCE_MS = 60_000;

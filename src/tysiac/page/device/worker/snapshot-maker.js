@@ -6,7 +6,7 @@ async function make() {
   const { python, digest, loadRest } = await loadPython({ forSnapshot: true });
   await loadRest();
   run(python, "import_all");
-  await keepSnapshot(digest, python.makeMemorySnapshot());
+  await keepSnapshot(digest, python);
 }
 
 // Without one, the game only starts more slowly.

@@ -1,5 +1,6 @@
 // Python's memory after all of its imports, kept so that the next start can skip them.
-import { ENGINE } from "./downloads.js";
+import { ENGINE } from "../downloads.js";
+import { packed, unpacked } from "./pages.js";
 
 /** One for each site on this host. Over plain HTTP there are no caches. */
 const CACHE = `snapshot ${new URL("../../", ENGINE)}`;
@@ -10,31 +11,27 @@ function address(digest) {
   return new URL(`snapshot?${new URLSearchParams({ digest, browser })}`, ENGINE);
 }
 
-/** @param {string} digest */
-export async function findSnapshot(digest) {
-  return globalThis.caches?.match(address(digest), { cacheName: CACHE }).catch(() => undefined);
-}
-
-/** It throws if any of it is damaged, for gzip ends with a checksum. @param {Response} found */
-export async function readSnapshot(found) {
-  const memory = new Uint8Array(Number(found.headers.get("Memory-Length")));
-  const reader = found.body?.pipeThrough(new DecompressionStream("gzip")).getReader();
-  let filled = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    memory.set(part.value, filled);
-    filled += part.value.length;
-  }
-  if (filled === 0 || filled < memory.length) throw new RangeError("The snapshot is cut short.");
-  return memory;
-}
+/** @param {ArrayBuffer} bytes */
+const checksum = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 
 export const discardSnapshot = async () => globalThis.caches?.delete(CACHE).catch(() => undefined);
 
-/** @type {(digest: string, memory: Uint8Array<ArrayBuffer>) => Promise<void>} */
-export async function keepSnapshot(digest, memory) {
-  const packed = new Response(memory).body?.pipeThrough(new CompressionStream("gzip"));
-  const body = await new Response(packed).arrayBuffer();
-  const headers = { "Memory-Length": String(memory.length) };
+/** One that is damaged or outdated is not given, and so is made again. @param {string} digest */
+export async function readSnapshot(digest) {
+  try {
+    const found = await globalThis.caches?.match(address(digest), { cacheName: CACHE });
+    const bytes = await found?.arrayBuffer();
+    if (bytes && (await checksum(bytes)) === found?.headers.get("Checksum")) return unpacked(bytes);
+  } catch {
+    // A browser may refuse its caches, or lose a part of one.
+  }
+  return undefined;
+}
+
+/** @type {(digest: string, python: any) => Promise<void>} */
+export async function keepSnapshot(digest, python) {
+  const kept = packed(python.makeMemorySnapshot(), python._module.HEAPU8.length);
+  const headers = { Checksum: await checksum(await kept.arrayBuffer()) };
   await discardSnapshot();
-  await (await caches.open(CACHE)).put(address(digest), new Response(body, { headers }));
+  await (await caches.open(CACHE)).put(address(digest), new Response(kept, { headers }));
 }
