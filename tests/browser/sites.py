@@ -33,6 +33,27 @@ export async function loadPython(...given) {{
   return started;
 }}
 """
+HAS_SNAPSHOT = """await (async () => {
+    const name = (await caches.keys()).find(each => each.startsWith("snapshot"));
+    return name && (await (await caches.open(name)).keys()).length > 0;
+})()"""
+FROM_SNAPSHOT = """(async () => {
+    const {src} = document.querySelector("script[type=module]");
+    const {engine, ask} = await import(new URL("device/transport.js", src));
+    await ask("GetReady", {});
+    return engine.fromSnapshot;
+})()"""
+
+
+def until(page, condition):
+    """Playwright's own wait does not await."""
+    page.evaluate(f"""{{
+        window.met = false;
+        const looking = setInterval(async () => {{
+            if ({condition}) [window.met] = [true, clearInterval(looking)];
+        }}, 50);
+    }}""")
+    page.wait_for_function("() => met")
 
 
 def arranged(built, folder, *, decks=(), seed=1, dealer=None, scores=None, bots=serving.beginners):

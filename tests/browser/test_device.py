@@ -363,16 +363,21 @@ def test_a_browser_that_stores_nothing_says_so_and_still_plays(context):
     [
         ("delete globalThis.WebAssembly", "has no WebAssembly"),
         ("WebAssembly.validate = () => false", "lacks WebAssembly SIMD"),
-        ("self.fetch = async () => new Response('', {status: 503})", "could not be downloaded"),
         (
-            "WebAssembly.instantiate = async () => { throw new WebAssembly.CompileError() }",
+            "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError() }",
             "too old",
         ),
     ],
 )
 def test_an_engine_that_cannot_start_says_why(context, code, words):
-    in_the_worker_first(context, code)
+    context.add_init_script(code)
     expect(sheet(opened(context), "cannot-start")).to_contain_text(words)
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "app.pack"])
+def test_an_engine_that_does_not_arrive_says_so(context, host, name):
+    host.drops = lambda path: path.endswith(name)
+    expect(sheet(opened(context), "cannot-start")).to_contain_text("could not be downloaded")
 
 
 def test_a_worker_that_keeps_dying_is_given_up(context, errors):

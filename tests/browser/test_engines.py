@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser import engines
-from tests.browser.sites import arranged, publish
+from tests.browser.sites import FROM_SNAPSHOT, HAS_SNAPSHOT, arranged, publish
 from tools.harness.chromium import TIMEOUT_MS
 from tools.harness.decks import STRONG, Timid
 from tools.harness.driver import EDGE, PLAYABLE, READY
@@ -39,7 +39,6 @@ AT_REST = """
     return document.getAnimations().every(({playState, effect}) =>
         playState !== "running" || effect.getComputedTiming().endTime === Infinity);
 """
-KEPT = "return navigator.serviceWorker.controller !== null"
 
 # Safari on iOS 18, in which a small module with a wasm-gc instruction is fatal.
 IOS_18 = """
@@ -125,10 +124,11 @@ def test_a_deal_is_played_on_the_site_offline_from_a_sub_folder(build_folder, pa
     publish(site)
     with StaticHost(tmp_path) as host:
         page.browser.get(f"{host.url}/games/tysiac/")
-        page.wait(lambda browser: browser.execute_script(KEPT))
+        page.wait(lambda browser: browser.execute_script(f"return (async () => {HAS_SNAPSHOT})()"))
     # The host has stopped, and this address was never fetched from it.
     page.browser.get(f"{host.url}/games/tysiac/?at=/trust")
     page.press("back")
+    assert page.browser.execute_script(f"return {FROM_SNAPSHOT}")
     play_a_deal_with_a_reload_in_the_middle(page)
 
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.one_address import INSTALLED
-from tests.browser.sites import arranged, publish
+from tests.browser.sites import arranged, publish, until
 from tools.harness import chromium
 from tools.harness.decks import STRONG, Timid
 from tools.harness.driver import (
@@ -43,6 +43,7 @@ COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 ASK_AS_ANOTHER_BUILD = "navigator.serviceWorker.controller.postMessage('build-0')"
 EMPTY = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15"
+AS_IF_STORED = "document.documentElement.dataset.worksOffline = ''"
 CAN_INSTALL = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
     prompt() { window.prompted = true },
 }))"""
@@ -100,18 +101,14 @@ def builds(page):
 
 
 def cached_builds(page):
-    return {name.rpartition(" ")[2] for name in page.evaluate("caches.keys()")}
-
-
-def until(page, condition):
-    """Playwright's own wait does not await."""
-    page.evaluate(f"window.met = false; setInterval(async () => {{ met ||= !!({condition}) }}, 50)")
-    page.wait_for_function("() => met")
+    return {name.rpartition(" ")[2] for name in page.evaluate("caches.keys()") if "build-" in name}
 
 
 def until_outdated(page, prompt):
     """Prompt the service worker, and wait until it says that it has another build."""
-    page.evaluate("() => { navigator.serviceWorker.onmessage = () => { window.told = true } }")
+    page.evaluate("""() => { navigator.serviceWorker.onmessage = ({data}) => {
+        window.told ||= data === "outdated";
+    } }""")
     page.evaluate(prompt)
     page.wait_for_function("() => window.told", polling=50)
 
@@ -252,7 +249,7 @@ def test_a_new_build_arrives_whole_and_is_taken_between_deals(phone, host, publi
     expect(page.get_by_text("Tysiąc has been updated.")).to_be_visible()
     expect(page.locator(".summary")).to_be_visible()
     assert (totals(page)[0], builds(page)) == (100, {new.name})
-    until(page, "(await caches.keys()).length === 1")
+    until(page, "(await caches.keys()).filter(name => /build-/.test(name)).length === 1")
     assert cached_builds(page) == {new.name}
 
 
@@ -335,6 +332,7 @@ def test_in_a_messenger_a_newcomer_is_first_offered_the_browser(phone, host, age
 def test_the_steps_to_the_home_screen_are_shown_only_where_they_work(phone, agent, steps):
     page = phone("?at=/trust", script="navigator.standalone = false", user_agent=agent)
     expect(page.locator(".learn")).to_be_visible()
+    page.evaluate(AS_IF_STORED)
     page.evaluate(
         """async () => {
             const {attach} = await import(new URL("device/install.js", document.scripts[0].src));
@@ -356,11 +354,16 @@ def test_the_manifest_opens_the_site_s_folder_with_our_icons(phone):
     assert {page.request.get(icon).body()[:4] for icon in icons} == {b"\x89PNG"}
 
 
-def test_the_home_screen_is_offered_once_after_a_finished_deal(phone):
+def test_the_home_screen_is_offered_once_after_a_deal_when_the_site_works_offline(phone):
     page = phone(service_workers="block")
     action(page, "play").click()
     page.evaluate(CAN_INSTALL)
     lead_as_bidder(page)
+    play_deal(page)
+    expect(offer(page)).to_have_count(0)
+    press(page, "next")
+    wait_for_turn(page)
+    page.evaluate(AS_IF_STORED)
     expect(offer(page)).to_have_count(0)
     play_deal(page)
     action(page, "install").click()
@@ -383,6 +386,7 @@ def test_an_iphone_is_shown_the_two_steps_and_all_keeps_within_its_safe_area(pho
 
     expect(action(page, "play")).to_be_visible()
     assert_safe(".home-corner")
+    page.evaluate(AS_IF_STORED)
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     assert_safe(".home-doors")
     action(page, "play").click()

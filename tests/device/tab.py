@@ -21,10 +21,15 @@ class Tab:
 
     def __init__(self, database, fetch=None):
         self.heard, self.held, self.holding = [], [], False
-        self.view = None
+        self.view, self.connected, self.tries = None, True, 0
         self._news, self._ids = asyncio.Event(), count(1)
-        self.host = DeviceHost(self._hear, database, fetch, _ports)
+        self.host = DeviceHost(self._hear, database, fetch, self._get_rest, _ports)
         database.listeners.append(lambda tables: self.send(type="changed", tables=tables))
+
+    async def _get_rest(self):
+        self.tries += 1
+        self._news.set()
+        return self.connected
 
     def send(self, file=None, **message):
         self.host.receive(json.dumps(message), file)

@@ -62,6 +62,30 @@ async def test_a_move_is_stored_before_it_is_shown_and_a_new_tab_resumes_there(d
 
 
 @on_a_loop
+async def test_what_needs_the_rest_of_the_engine_waits_for_it_and_is_never_weaker(database):
+    tab = Tab(database)
+    tab.connected = False
+    await tab.sit()
+    await tab.move()
+    assert tab.tries == 0
+    refused = await tab.ask("GetHint", table=tab.table, revision=tab.view["revision"])
+    assert (refused["refusal"]["reason"], tab.tries) == ("offline", 1)
+
+    table = (await tab.call("NewTable", level="casual", rules={"players": 2}))["id"]
+    playing = asyncio.create_task(plays_a_deal(tab, table))
+    await tab.until(lambda: tab.tries > 1)
+    assert not playing.done()
+    tab.connected = True
+    await playing
+    assert not any("weaker" in str(row) for row in database.values.values())
+
+
+async def plays_a_deal(tab, table):
+    await tab.sit(table)
+    await tab.play_deal()
+
+
+@on_a_loop
 async def test_two_tabs_show_one_game_and_only_one_of_two_moves_at_once_is_made(database):
     one = await seated(database)
     other = await seated(database, one.table)

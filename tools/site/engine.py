@@ -36,7 +36,8 @@ AREAS = ("app",)
 # These put other areas into words, for the build and for the terminal.
 _LEFT_OUT = ("device/messages.py", "coach/report.py", "coach/words.py", "language/words.py")
 _COMPILER = [
-    Path(__file__).with_name(name) for name in ("precompile.js", "precompile.py", "sitecustomize.py")
+    Path(__file__).with_name(name)
+    for name in ("precompile.js", "precompile.py", "sitecustomize.py")
 ]
 STAGES = {
     "python": ("pyodide.asm.wasm", "python.zip", "standard.pack"),

@@ -66,8 +66,9 @@ def _write(
     stages: dict[str, tuple[list[tuple[str, str]], list[str]]], files: dict[str, bytes]
 ) -> None:
     # Only now, or they would be packed too.
-    from compression import zstd  # type: ignore[import-not-found]  # noqa: PLC0415
-    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # noqa: PLC0415
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+    from compression import zstd  # type: ignore[import-not-found]
 
     with ZipFile(_LIBRARY) as standard, ZipFile(OUT / "python.zip", "w") as boot:
 
@@ -87,7 +88,9 @@ def _write(
             for name in [name for name in codes if name.startswith("encodings")]:
                 add_to_boot(codes.pop(name))
             pack = {
-                "modules": {n: (c.co_filename.endswith("__init__.py"), c) for n, c in codes.items()},
+                "modules": {
+                    n: (c.co_filename.endswith("__init__.py"), c) for n, c in codes.items()
+                },
                 "methods": {text: _compiled("<string>", text.encode()) for text in methods},
                 "files": files if stage == "app" else {},
             }

@@ -10,17 +10,20 @@ import marshal
 import os
 import sys
 from _frozen_importlib import ModuleSpec
+
 from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
+
+TYPE_CHECKING = False  # `typing` is in a pack.
+if TYPE_CHECKING:
+    from types import CodeType, ModuleType
 
 ROOT = "/packed"
 FOLDER = "/engine"
-Code = type((lambda: None).__code__)
-Module = type(sys)
 
-modules: "dict[str, tuple[bool, Code]]" = {}
+modules: "dict[str, tuple[bool, CodeType]]" = {}
 """Whether each is a package, and its code."""
 files: dict[str, bytes] = {}
-methods: "dict[str, Code]" = {}
+methods: "dict[str, CodeType]" = {}
 """Compiling what `dataclasses` writes would take a third of the time of our imports."""
 
 
@@ -45,7 +48,7 @@ class Finder:
     def create_module(self, _spec: ModuleSpec) -> None:
         pass
 
-    def exec_module(self, module: "Module") -> None:
+    def exec_module(self, module: "ModuleType") -> None:
         exec(modules[module.__name__][1], vars(module))  # noqa: S102 - it is what an import does
         if module.__name__ == "dataclasses":
             vars(module)["exec"] = lambda text, *on: builtins.exec(methods.get(text, text), *on)
@@ -86,7 +89,7 @@ def settle() -> None:
     __import__("random").seed()
 
 
-sys.path_hooks.insert(0, Finder)  # type: ignore[arg-type]
+sys.path_hooks.insert(0, Finder)
 sys.path.insert(0, ROOT)
 add_packs()
 

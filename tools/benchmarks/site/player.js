@@ -1,14 +1,16 @@
 // Plays a table's first legal moves as fast as the app answers. It runs in the site's page.
-// `again` is an envelope to send first. The result is whether the game is over.
-globalThis.play = async ({ table, deals = Infinity, again = null }) => {
+// `again` is an envelope to send first. `pace` is awaited before each move, and says whether to make it.
+// The result is whether the game is over.
+globalThis.play = async ({ table, deals = Infinity, again = null, pace }) => {
   const { src } = document.querySelector("script[type=module]");
   const { connect } = await import(new URL("device/transport.js", src).href);
   const report = (...said) => globalThis.report?.(...said);
   const witness = ({ last, revision }) => last && report("told", revision, last.move ?? "deal");
   return new Promise((resolve, reject) => {
-    const move = ({ revision, game }) => {
+    const move = async ({ revision, game }) => {
       if (game.winner !== null || game.deal > deals) return resolve(game.winner !== null);
       if (game.turn !== null && game.legal.length === 0) return;
+      if (pace && !(await pace({ revision, game }))) return resolve(false);
       const [chosen] = game.legal;
       report("sent", revision + 1, chosen ?? "deal");
       line.send({ revision, command: chosen ? { type: "move", move: chosen } : { type: "next" } });

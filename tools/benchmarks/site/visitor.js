@@ -14,10 +14,11 @@
   const seconds = () => performance.now() / 1000;
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+  /** Since this was last asked. The browser reports none under 50 ms. */
+  const longest = () => Math.max(0, ...tasks.splice(0).map(({ duration }) => duration));
   if (location.host) localStorage["tysiac.offered_home_screen"] = 1;
 
   globalThis.visitor = {
-    tasks,
     /** Presses a button of the first screen as soon as it is there. */
     async sitDown(button) {
       const found = await shown(button);
@@ -26,15 +27,41 @@
       await shown(".hand .card");
       const cards = seconds();
       await call("GetReady", {});
-      return { began: performance.timeOrigin / 1000, screen, cards, engine: seconds() };
+      const engine = seconds();
+      return { began: performance.timeOrigin / 1000, screen, cards, engine, task: longest() };
     },
 
-    /** Leaves the game in a later deal, once the site is stored. */
+    /** Until the site is stored, and has had time for whatever it then does. */
+    async untilStored() {
+      await navigator.serviceWorker.ready;
+      await pause(6000);
+    },
+
+    /** Leaves the game in a later deal. */
     async playOn(deals) {
       await globalThis.play({ table: await newest(), deals });
-      await navigator.serviceWorker.ready;
-      await pause(9000);
+      await this.untilStored();
     },
+
+    /** Plays the rest of a deal at the usual speed, and gives the page's longest task. */
+    async playDeal() {
+      const table = await shown(".table[data-ready]");
+      const waits = (revision) => !("ready" in table.dataset) || table.dataset.revision < revision;
+      const game = await newest();
+      longest();
+      await globalThis.play({
+        table: game,
+        async pace({ revision, game }) {
+          while (waits(revision)) await pause(50);
+          return game.phase !== "over";
+        },
+      });
+      await shown(".summary");
+      await pause(2000);
+      return longest();
+    },
+
+    read: () => pause(10_000),
 
     /** Plays a game on screen, opens its review, and gives the number of deals. */
     async wholeGame() {

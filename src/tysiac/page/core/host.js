@@ -7,6 +7,9 @@ export const ON_DEVICE = document.documentElement.dataset.host === "device";
 /** Whether a server is at this address. One that serves the site says so in its index.html. */
 export const HAS_SERVER = !ON_DEVICE || "server" in document.documentElement.dataset;
 
+/** Whether all of the site is stored on this device. */
+export const worksOffline = () => "worksOffline" in document.documentElement.dataset;
+
 /** What a link to this screen says. @param {string} path such as `/history?tab=games` */
 export function addressOf(path) {
   if (!ON_DEVICE) return path;

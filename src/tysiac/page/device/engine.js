@@ -11,8 +11,8 @@ import { SecondWorker } from "./second-worker.js";
  *   | {type: "stored"}
  *   | {type: "loading", bytes: number, total: number}
  *   | {type: "progress", percent: number}
- *   | {type: "ready" | "alive" | "died"}
- *   | {type: "whole", fromSnapshot: boolean}
+ *   | {type: "whole" | "alive" | "died"}
+ *   | {type: "ready", fromSnapshot: boolean}
  *   | {type: "failed", cause: string}
  *   | {type: "fault", fault: string}
  *   | {type: "job", id: number, job: string}
@@ -45,6 +45,7 @@ export class Engine {
   ready = false;
   /** Whether it also has what a first deal does not need. */
   whole = false;
+  fromSnapshot = false;
   saving = true;
   /** Why it cannot be started, once that is known. @type {string | null} */
   failure = null;
@@ -114,10 +115,12 @@ export class Engine {
     if (report.type === "loading") this.#load(report);
     if (report.type === "ready") {
       this.ready = true;
+      this.fromSnapshot = report.fromSnapshot;
+      this.#lacksSnapshot = !report.fromSnapshot;
       if (!this.saving) this.stopSaving();
       for (const letter of this.#queue.splice(0)) this.#worker?.postMessage(letter);
     }
-    if (report.type === "whole") [this.whole, this.#lacksSnapshot] = [true, !report.fromSnapshot];
+    if (report.type === "whole") this.whole = true;
     if (report.type === "alive") this.#deaths = 0;
     if (report.type === "refused") this.stopSaving();
     if (report.type === "failed") {
@@ -132,7 +135,10 @@ export class Engine {
   #load({ bytes, total }) {
     if (this.#percent === null && this.#worker)
       handInterpreter(this.#worker).catch((error) => {
-        this.#hear({ type: "failed", cause: error instanceof StartError ? error.message : "crashed" });
+        this.#hear({
+          type: "failed",
+          cause: error instanceof StartError ? error.message : "crashed",
+        });
       });
     arrival.onMore = () => {
       const percent = Math.min(Math.floor((100 * (bytes + arrival.bytes)) / total), 100);

@@ -4,7 +4,7 @@
 import { icon } from "../art/icons.js";
 import { IN_AN_APP, ON_IOS, ON_IOS_HOME_SCREEN } from "../core/browser.js";
 import { h } from "../core/dom.js";
-import { HAS_SERVER } from "../core/host.js";
+import { HAS_SERVER, worksOffline } from "../core/host.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { openSheet } from "../core/sheet.js";
@@ -24,19 +24,14 @@ addEventListener("appinstalled", () => {
   question = null;
 });
 
-let worksOffline = false;
-/** The offer says that the game needs no internet, so it waits until the whole site is stored. */
-export function allowOffer() {
-  worksOffline = true;
-}
-
 /** @param {import("../core/types.js").Table} table */
 export async function attach(table) {
   const copy = HAS_SERVER && (await lazy(import("./server/notice.js")));
   let telling = false;
   table.onShow(({ game }) => {
     const over = game.phase === "over";
-    if (over && worksOffline && (question || HAS_STEPS) && isFirstTime(OFFERED)) offer();
+    // The offer says that the game needs no internet.
+    if (over && worksOffline() && (question || HAS_STEPS) && isFirstTime(OFFERED)) offer();
     if (copy) telling = over && (telling || copy.takeNotice());
     else telling = game.winner !== null && (telling || isFirstTime(TOLD));
     table.setSummaryLine(telling ? t(copy ? "copy.notice" : "device.kept_here") : null);

@@ -1,6 +1,6 @@
 // Has the service worker keep the site, and moves on to a new build when that disturbs nothing.
 import { toast } from "../core/notice.js";
-import { allowOffer } from "./install.js";
+import "./install.js";
 import { offerBrowser } from "./messenger.js";
 import { engine, isBusy } from "./transport.js";
 import { whenWords } from "./words.js";
@@ -46,7 +46,7 @@ workers?.addEventListener("controllerchange", keep);
 workers?.addEventListener("message", ({ data }) => {
   if (data === "outdated") looking ||= setInterval(reloadIfAtRest, LOOK_EVERY_MS);
   else {
-    allowOffer();
+    document.documentElement.dataset.worksOffline = "";
     engine.keepSnapshot();
   }
 });

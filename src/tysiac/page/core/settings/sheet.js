@@ -3,7 +3,7 @@
 import { cardFace } from "../../art/cards.js";
 import { choice, menuChoice, toggle } from "../controls.js";
 import { h } from "../dom.js";
-import { ON_DEVICE } from "../host.js";
+import { ON_DEVICE, worksOffline } from "../host.js";
 import { LANGUAGES, language, onLanguage, t } from "../i18n.js";
 import { openSheet } from "../sheet.js";
 import { cardList, sortHand } from "../words.js";
@@ -85,6 +85,7 @@ function allFields() {
     switchField("runningPoints", t("settings.points"), t("settings.points_hint")),
     switchField("tutor", t("settings.tutor"), t("settings.tutor_hint")),
     h("section", h("h3.group-title", t("settings.cards")), cardFields()),
+    worksOffline() && h("p.soft", t("device.works_offline")),
     ON_DEVICE &&
       h("a.button", { href: "/notices", "data-action": "notices" }, t("device.notices.title")),
   ];

@@ -1,6 +1,7 @@
 // The worker that runs the app. Messages to and from tysiac/device/host.py pass through as JSON.
-import { Database } from "./database.js";
+
 import { StartError } from "../downloads.js";
+import { Database } from "./database.js";
 import { loadPython } from "./python.js";
 import { askServer } from "./server.js";
 
@@ -46,7 +47,7 @@ async function start() {
   function getRest() {
     whole ??= loadRest().then(
       () => {
-        post({ type: "whole", fromSnapshot });
+        post({ type: "whole" });
         return true;
       },
       (error) => {
@@ -69,7 +70,7 @@ async function start() {
     if (text) receive(text, bytes);
     bytes?.destroy();
   });
-  post({ type: "ready" });
+  post({ type: "ready", fromSnapshot });
   const trying = setInterval(async () => (await getRest()) && clearInterval(trying), REST_AFTER_MS);
 }
 

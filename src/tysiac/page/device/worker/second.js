@@ -6,4 +6,7 @@ const started = loadPython().then(async ({ python, loadRest }) => {
   return python.pyimport("tysiac.device.workers");
 });
 
-addEventListener("message", async ({ data: { job } }) => job && postMessage((await started).work(job)));
+addEventListener(
+  "message",
+  async ({ data: { job } }) => job && postMessage((await started).work(job)),
+);

@@ -9,7 +9,6 @@ async function make() {
   await keepSnapshot(digest, python);
 }
 
-// Without one, the game only starts more slowly.
-make()
-  .catch((error) => console.warn("No snapshot was kept.", error))
-  .then(() => close());
+// Without one, the game only starts more slowly, and the next visit tries again.
+const end = () => close();
+make().then(end, end);

@@ -12,7 +12,8 @@ function address(digest) {
 }
 
 /** @param {ArrayBuffer} bytes */
-const checksum = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+const checksum = async (bytes) =>
+  new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 
 export const discardSnapshot = async () => globalThis.caches?.delete(CACHE).catch(() => undefined);
 
