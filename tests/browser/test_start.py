@@ -11,7 +11,7 @@ from tools.site.engine import STAGES
 from tysiac.language import translate
 
 CHANGE_SNAPSHOT = """async change => {
-    const cache = await caches.open((await caches.keys()).find(name => name.startsWith("snapshot")));
+    const cache = await caches.open(`snapshot ${location.origin}/`);
     const [request] = await cache.keys();
     const kept = await cache.match(request);
     const bytes = new Uint8Array(await kept.arrayBuffer());
@@ -58,7 +58,7 @@ def test_starts_from_one_snapshot_deal_different_cards_and_fetch_no_module(page,
     page.evaluate(
         """async () => {
             // The service worker counts its files, so these are spoilt and not deleted.
-            const cache = await caches.open((await caches.keys()).find(name => /build-/.test(name)));
+            const cache = await caches.open((await caches.keys()).find(it => /build-/.test(it)));
             for (const request of await cache.keys())
                 if (request.url.endsWith(".pack")) await cache.put(request, new Response("spoilt"));
         }"""

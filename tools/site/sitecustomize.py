@@ -1,10 +1,9 @@
 """Imports modules from packs of bytecode, which is quicker than from a zip file.
 
-Pyodide's Python runs this as it starts. A pack is a compressed dictionary, so that its modules share
-their names and constants. `precompile.py` makes them.
+Pyodide's Python runs this as it starts. A pack is a compressed dictionary, so that its modules
+share their names and constants. `precompile.py` makes them.
 """
 
-import builtins
 import gc
 import marshal
 import os
@@ -51,7 +50,7 @@ class Finder:
     def exec_module(self, module: "ModuleType") -> None:
         exec(modules[module.__name__][1], vars(module))  # noqa: S102 - it is what an import does
         if module.__name__ == "dataclasses":
-            vars(module)["exec"] = lambda text, *on: builtins.exec(methods.get(text, text), *on)
+            vars(module)["exec"] = _define_methods
 
     def iter_modules(self, prefix: str = "") -> list[tuple[str, bool]]:
         """For `pkgutil`."""
@@ -60,6 +59,10 @@ class Finder:
             for name, (is_package, _) in sorted(modules.items())
             if name.rpartition(".")[0] == self._package
         ]
+
+
+def _define_methods(text: str, *namespaces: dict[str, object]) -> None:
+    exec(methods.get(text, text), *namespaces)  # noqa: S102 - as `dataclasses` would
 
 
 def add_packs() -> None:

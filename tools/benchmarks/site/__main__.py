@@ -1,10 +1,8 @@
 """Measures the built site in Chromium, against its targets: python -m tools.benchmarks.site"""
 
-import json
 import statistics
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,11 +13,9 @@ from tools.benchmarks.figures import Figure, report
 from tools.benchmarks.site import kernel_speed, same_moves, visits
 from tools.benchmarks.site.browser_profile import Profile
 from tools.harness import driver
-from tools.harness.saved_rows import save_rows, saved_rows
 from tools.harness.static_host import StaticHost
 from tools.site.build import build
 from tools.site.files import Site, compressed_size
-from tysiac.app.tokens import new_id
 
 TIMED_DEALS = 3
 _SET_SPEED = """async speed => {

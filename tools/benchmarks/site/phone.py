@@ -53,7 +53,7 @@ def slowed(profile: Profile) -> Iterator[None]:
 class _Gzipped(Files):
     server: "MobileHost"
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802 - named by http.server
         self.server.asked.append(self.path)
         time.sleep(DELAY)
         name = urlsplit(self.path).path[1:] or "index.html"

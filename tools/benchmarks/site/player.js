@@ -1,7 +1,7 @@
 // Plays a table's first legal moves as fast as the app answers. It runs in the site's page.
 // `again` is an envelope to send first. `pace` is awaited before each move, and says whether to make it.
 // The result is whether the game is over.
-globalThis.play = async ({ table, deals = Infinity, again = null, pace }) => {
+globalThis.play = async ({ table, deals = Infinity, again = null, pace = () => true }) => {
   const { src } = document.querySelector("script[type=module]");
   const { connect } = await import(new URL("device/transport.js", src).href);
   const report = (...said) => globalThis.report?.(...said);
@@ -10,7 +10,7 @@ globalThis.play = async ({ table, deals = Infinity, again = null, pace }) => {
     const move = async ({ revision, game }) => {
       if (game.winner !== null || game.deal > deals) return resolve(game.winner !== null);
       if (game.turn !== null && game.legal.length === 0) return;
-      if (pace && !(await pace({ revision, game }))) return resolve(false);
+      if (!(await pace({ revision, game }))) return resolve(false);
       const [chosen] = game.legal;
       report("sent", revision + 1, chosen ?? "deal");
       line.send({ revision, command: chosen ? { type: "move", move: chosen } : { type: "next" } });

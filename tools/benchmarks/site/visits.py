@@ -85,7 +85,9 @@ def figures(playwright: Playwright, site: Path, folder: Path) -> Iterator[Figure
     readings: defaultdict[tuple[str, Path], list[float]] = defaultdict(list)
     for _ in range(ROUNDS):
         for each, measure in ((x, y) for y in (visits, memory) for x in (site, old)):
-            for name, value in measure(playwright, each, Path(tempfile.mkdtemp(dir=folder))).items():
+            for name, value in measure(
+                playwright, each, Path(tempfile.mkdtemp(dir=folder))
+            ).items():
                 readings[name, each].append(value)
 
     def both(name: str) -> tuple[float, float]:

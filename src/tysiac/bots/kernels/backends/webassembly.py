@@ -7,9 +7,8 @@ one row of 64-bit words: a number as it is, and an array as its address and then
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterator
 from ctypes import CDLL, Array, addressof, c_int64
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +17,10 @@ _FOLDER = "/engine"
 
 def call(name: str, *arguments: Any) -> Any:
     """Run an entry point."""
-    words = list(_words(arguments))
-    layout = "".join("d" if isinstance(word, float) else "q" for word in words)
-    function = getattr(_library(), name)
-    function.restype = c_int64
-    return function(struct.pack(layout, *words))
+    words: list[float] = []
+    _add_words(words, arguments)
+    layout = "".join(["d" if isinstance(word, float) else "q" for word in words])
+    return _function(name)(struct.pack(layout, *words))
 
 
 def prepared(argument: Any) -> Any:
@@ -35,18 +33,27 @@ def packed_file(path: Path) -> bytes:
     return Path(_FOLDER, f"{path.stem}.weights").read_bytes()
 
 
-def _words(argument: Any) -> Iterator[float]:
-    if isinstance(argument, tuple):
-        for part in argument:
-            yield from _words(part)
-    elif isinstance(argument, Array):
-        yield addressof(argument)
-        kind: Any = type(argument)
-        while issubclass(kind, Array):
-            yield kind._length_
-            kind = kind._type_
-    else:
-        yield argument
+def _add_words(words: list[float], arguments: tuple[Any, ...]) -> None:
+    for argument in arguments:
+        if isinstance(argument, Array):
+            kind: Any = type(argument)
+            words += addressof(argument), *_shape(kind)
+        elif isinstance(argument, tuple):
+            _add_words(words, argument)
+        else:
+            words.append(argument)
+
+
+@lru_cache(maxsize=256)
+def _shape(kind: Any) -> tuple[int, ...]:
+    return (kind._length_, *_shape(kind._type_)) if issubclass(kind, Array) else ()
+
+
+@cache
+def _function(name: str) -> Any:
+    function = getattr(_library(), name)
+    function.restype = c_int64
+    return function
 
 
 @cache
