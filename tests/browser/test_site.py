@@ -221,7 +221,7 @@ def test_a_new_build_arrives_whole_and_is_taken_between_deals(phone, host, publi
     (new,) = (host.folder / FOLDER[1:]).glob("build-*")
     assert page.evaluate(UPDATE) == "redundant"
     host.drops = lambda path: False
-    half_copied = new / "messages" / "pl.json"
+    half_copied = new / "engine" / "python.zip"
     whole = half_copied.read_bytes()
     half_copied.write_bytes(whole[:100])
     copied = half_copied.stat().st_mtime
