@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
 from tools.benchmarks.load.client import wait_until_warm
 from tools.benchmarks.screens.steps import Player, Timed
@@ -108,7 +108,7 @@ def main() -> int:
     parser.add_argument("--site", type=Path, help="a site that is already built")
     given = parser.parse_args()
     found = dict(columns([given.host] if given.host else HOSTS, given.site))
-    table = Table("Milliseconds", *found)
+    table = Table(Column("Milliseconds", no_wrap=True), *found)
     for title in {title: None for column in found.values() for title in column}:
         table.add_row(title, *(f"{c[title]:.0f}" if title in c else "" for c in found.values()))
     Console().print(table)
