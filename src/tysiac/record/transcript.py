@@ -79,8 +79,10 @@ class Transcript:
 def read_typed(record: str | bytes) -> list[tuple[Game, str]]:
     """Read every game in a file, each with a record of its own that keeps what was typed."""
     record = decode(record)
-    # A database may refuse a NUL.
-    outlines, lines = read_outlines(record), split_text(record.replace("\0", "\ufffd"))
+    storable = record.replace("\0", "\ufffd")  # A database may refuse a NUL.
+    if storable == record and (game := as_written(record)):
+        return [(game, record)]
+    outlines, lines = read_outlines(record), split_text(storable)
     edges = [0, *(_edge(lines, *pair) for pair in pairwise(outlines)), len(lines)]
     texts = [_joined(lines[start:end]).strip("\ufeff\n") + "\n" for start, end in pairwise(edges)]
     return [_with_text(*pair, record) for pair in zip(outlines, texts, strict=True)]
