@@ -86,5 +86,5 @@ def test_a_leaver_is_not_graded_on_cards_that_were_played_out(visit):
 )
 def test_lineups_from_a_file_must_fit_their_game(unsound):
     game = Game().deal(" ".join(r + s for s in "HDCS" for r in ("A", "10", "K", "Q", "J", "9")))
-    assert lineups.is_sound([(1, WITH_JAN)], game)
-    assert not lineups.is_sound(unsound, game)
+    assert lineups.is_sound([(1, WITH_JAN)], game.rules.players, len(game.deals))
+    assert not lineups.is_sound(unsound, game.rules.players, len(game.deals))
