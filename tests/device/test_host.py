@@ -67,7 +67,9 @@ async def test_what_needs_the_rest_of_the_engine_waits_for_it_and_is_never_weake
     tab.connected = False
     await tab.sit()
     assert tab.tries == 0
-    refused = await tab.ask("GetHint", table=tab.table, deal=1, ply=len(tab.view["game"]["history"]))
+    refused = await tab.ask(
+        "GetHint", table=tab.table, deal=1, ply=len(tab.view["game"]["history"])
+    )
     assert (refused["refusal"]["reason"], tab.tries) == ("offline", 1)
 
     table = (await tab.call("NewTable", level="casual", rules={"players": 2}))["id"]
