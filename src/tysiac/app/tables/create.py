@@ -11,7 +11,7 @@ from tysiac.app.tables import consequences, stored
 from tysiac.app.tables.mode import Mode
 from tysiac.formats.events import Entry, RematchEvent, TableEvent
 from tysiac.game import Game
-from tysiac.table import actions, steps
+from tysiac.table import actions, replay, steps
 from tysiac.table.state import TableState, Terms
 
 
@@ -36,7 +36,7 @@ def table(
     ]
     entries = [Entry(revision, now, event) for revision, event in enumerate((*joins, *events), 1)]
     start = Game(game.rules, game.first_dealer, game.first_scores)
-    seated = steps.after_all(mode.first_state(terms, start), entries[: len(joins)])
+    seated = replay.after_all(mode.first_state(terms, start), entries[: len(joins)])
     step = partial(steps.after, played=game.deals)
     states = accumulate(entries[len(joins) :], step, initial=seated)
     following = consequences.writes(table_id, mode, events, states, now)

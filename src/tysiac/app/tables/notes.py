@@ -13,7 +13,7 @@ from tysiac.app.store.rows import ImportTitleRow, NoteRow
 from tysiac.app.tables import stored
 from tysiac.formats.notes import Notes
 from tysiac.formats.structs import encode
-from tysiac.table import notes, steps
+from tysiac.table import notes, replay
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +41,11 @@ async def save(ports: Ports, game: str, bodies: Notes, *, imported: bool, replac
 async def fill_table(ports: Ports, table_id: str) -> Notes:
     """Make the notes of a game that was played before notes were kept."""
 
-    def replay(db: Transaction) -> Notes:
+    def noted(db: Transaction) -> Notes:
         first, entries = stored.first_state(db, ports, table_id), stored.entries(db, table_id, 0)
-        return notes.of_table(table_id, steps.states(first, entries))
+        return notes.of_table(table_id, replay.states(first, entries))
 
-    made = await ports.store.read(replay)
+    made = await ports.store.read(noted)
     await save(ports, table_id, made, imported=False, replace=False)  # A stored one may be newer.
     return made
 

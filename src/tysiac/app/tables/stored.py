@@ -12,7 +12,7 @@ from tysiac.formats.structs import encode
 from tysiac.game import Game
 from tysiac.refusals import Refusal
 from tysiac.rules import Rules
-from tysiac.table import steps
+from tysiac.table import replay
 from tysiac.table.state import TableState, Terms
 
 
@@ -38,7 +38,7 @@ def first_state(db: Transaction, ports: Ports, table_id: str) -> TableState:
 
 def load(db: Transaction, ports: Ports, table_id: str) -> TableState:
     timed = (Entry(n, ports.clock.monotonic_of(at), x) for n, at, x in entries(db, table_id, 0))
-    return steps.after_all(first_state(db, ports, table_id), timed)
+    return replay.after_all(first_state(db, ports, table_id), timed)
 
 
 def entries(db: Transaction, table_id: str, after: int) -> list[Entry]:

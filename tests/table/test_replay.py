@@ -5,7 +5,7 @@ from functools import reduce
 from tools.harness.stored import ENDLESS, played_events
 from tysiac.app.games.solo import Solo
 from tysiac.formats.events import Entry
-from tysiac.table import steps
+from tysiac.table import replay, steps
 from tysiac.table.state import Terms
 
 
@@ -17,7 +17,7 @@ def test_deals_with_nothing_but_moves_are_one_step_each():
     events.insert(deals[1] + 9, {"type": "finish", "seat": 0})
     entries = [Entry(revision, revision, event) for revision, event in enumerate(events, 1)]
     first = Solo().first_state(Terms("beginner", True, True, 1), ENDLESS)
-    states = list(steps.states(first, entries))
+    states = list(replay.states(first, entries))
     assert states[-1] == reduce(steps.after, entries, first)
     assert {number for number, _ in states[-1].stood_in} == {2, 3}
     assert len(states) == 1 + len(entries) - sum(
