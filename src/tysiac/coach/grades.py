@@ -160,8 +160,10 @@ def _measure(view: View, move: Move, best: Move, budget: float, seed: int) -> tu
         looks.append((effort, look.loss(move, against=best)))
         loss = _pooled(looks)
         # The first is too small for the frequencies that explain a mark.
-        if not _in_doubt(loss) and (number > 1 or not grade_of(loss).marked):
+        settled = not _in_doubt(loss) and (number > 1 or not grade_of(loss).marked)
+        if settled or number == len(LATER_LOOKS):
             break
+        del look  # Its layouts take megabytes, and a browser never gives memory back.
     return loss, look
 
 

@@ -33,7 +33,10 @@ export class FirstScreen {
     this.#ask = ask;
     this.#isDealing = isDealing;
     engine.reports.listen(({ type }) => type === "ready" && this.#start());
-    engine.reports.listen((report) => report.type === "opened" && report.empty && this.#forget());
+    engine.reports.listen((report) => {
+      // A store that cannot be opened reads as empty too.
+      if (report.type === "opened" && report.empty && engine.saving) this.#forget();
+    });
   }
 
   /**

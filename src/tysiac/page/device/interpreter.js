@@ -23,11 +23,11 @@ async function compile() {
   const stored = navigator.serviceWorker?.controller;
   const response = await download(WASM, stored ? undefined : counted);
   if (stored) counted(Number.POSITIVE_INFINITY);
-  // A stream is never held whole, but it needs a type that not every host gives.
-  const compiling =
-    response.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.compileStreaming(response)
-      : WebAssembly.compile(await response.arrayBuffer().catch(lost));
+  // A stream is compiled as it arrives, but takes more memory and a type that not every host gives.
+  const streams = !stored && response.headers.get("Content-Type") === "application/wasm";
+  const compiling = streams
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer().catch(lost));
   return compiling.catch((error) => {
     if (error instanceof TypeError || error instanceof DOMException) return lost();
     throw new StartError(error instanceof WebAssembly.CompileError ? "old_webassembly" : "memory");

@@ -42,7 +42,7 @@ export function unpacked(buffer) {
         if (isKept) page.set(pageOf(pages, next++));
         else if (isUsed(page)) page.fill(0);
       });
-      // The collector would leave it for minutes.
+      // Pyodide keeps hold of this function.
       structuredClone(buffer, { transfer: [buffer] });
     },
   };
