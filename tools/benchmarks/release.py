@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -25,6 +26,13 @@ def released() -> Path:
             (new / "node_modules").symlink_to(ROOT / "node_modules")
             new.rename(tree)
     return tree
+
+
+def released_site() -> Path:
+    if not (site := released() / "site").exists():
+        command = [sys.executable, "-m", "scripts.site", "--folder", str(site)]
+        subprocess.run(command, cwd=released(), env=environment(released()), check=True)
+    return site
 
 
 def environment(tree: Path) -> dict[str, str]:

@@ -8,7 +8,6 @@ import gzip
 import json
 import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
@@ -21,7 +20,7 @@ from unittest.mock import patch
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools.benchmarks.figures import Figure, beside, report
-from tools.benchmarks.release import environment, released
+from tools.benchmarks.release import environment, released, released_site
 from tools.benchmarks.site.browser_profile import Profile
 from tools.harness.driver import call
 from tools.harness.process import Process
@@ -154,13 +153,6 @@ def _figures(host: str, now: Times, then: Times, games: int) -> Iterator[Figure]
     yield beside(f"{host}: saving {games}", now.save * seconds, then.save * seconds, "s", 0.25)
 
 
-def _released_site() -> Path:
-    if not (site := released() / "site").exists():
-        command = [sys.executable, "-m", "scripts.site", "--folder", str(site)]
-        subprocess.run(command, cwd=released(), env=environment(released()), check=True)
-    return site
-
-
 def _measure(given: argparse.Namespace, folder: Path, playwright: Playwright) -> Iterator[Figure]:
     lines = [line_of(given.seed + n) for n in range(max(given.server_games, given.site_games))]
     if games := given.server_games:
@@ -170,7 +162,7 @@ def _measure(given: argparse.Namespace, folder: Path, playwright: Playwright) ->
         file, site = write_file(folder / "site.tysiac", lines[:games]), given.site
         if site is None:
             build(Site(site := folder / "site"))
-        old = given.released_site or _released_site()
+        old = given.released_site or released_site()
         then = _on_site(playwright, folder / "old-device", old, file, games)
         now = _on_site(playwright, folder / "new-device", site, file, games)
         yield from _figures("site", now, then, games)

@@ -18,7 +18,7 @@ from tysiac.table.timing import Timing
 from tysiac.view import View
 
 T = TypeVar("T")
-Lane = Literal["hint", "review", "claim", "import", "short"]
+Lane = Literal["hint", "review", "claim", "import", "games", "short"]
 """A kind of slow work. Jobs of one kind should not wait for those of another."""
 
 

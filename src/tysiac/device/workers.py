@@ -42,7 +42,7 @@ class DeviceWorkers:
             raise Refusal("app.offline")
 
     async def run(self, lane: Lane, job: Callable[[], T]) -> T:
-        if lane in ("hint", "short"):
+        if lane in ("hint", "short", "games"):
             await asyncio.sleep(0)
             return job()
         if lane == "claim":

@@ -4,7 +4,6 @@ Usage: python -m tools.benchmarks.site.visits
 """
 
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools.benchmarks.figures import Figure, beside, report
-from tools.benchmarks.release import environment, released
+from tools.benchmarks.release import released_site
 from tools.benchmarks.site.browser_profile import Profile
 from tools.benchmarks.site.phone import MobileHost, slowed
 from tools.benchmarks.site.unwatched import Tab, unwatched
@@ -74,14 +73,9 @@ def memory(playwright: Playwright, site: Path, folder: Path) -> Readings:
             return {"memory": at_once, "memory later": profile.memory()}
 
 
-def build_released(folder: Path) -> None:
-    command = [sys.executable, "-m", "scripts.site", "--folder", str(folder)]
-    subprocess.run(command, cwd=released(), env=environment(released()), check=True)
-
-
 def figures(playwright: Playwright, site: Path, folder: Path) -> Iterator[Figure]:
     """Each is the median of some rounds, in which the two sites take turns."""
-    build_released(old := folder / "released")
+    old = released_site()
     readings: defaultdict[tuple[str, Path], list[float]] = defaultdict(list)
     for _ in range(ROUNDS):
         for each, measure in ((x, y) for y in (visits, memory) for x in (site, old)):

@@ -29,7 +29,7 @@ class Checked(NamedTuple):
 async def checked(context: Context, data: bytes) -> tuple[list[Checked], OwnGames]:
     """Also what the player has of those games."""
     workers, lines, puzzles = context.ports.workers, list[SavedLine](), 0
-    texts = await workers.run("short", partial(saved_file.unpack, data))
+    texts = await workers.run("games", partial(saved_file.unpack, data))
     async for some in in_jobs(workers, _read_line, texts, len):
         lines += some
         parts = [line.progress or Progress() for line in some]

@@ -31,7 +31,7 @@ async def in_jobs(
 
 async def _run(workers: Workers, work: Callable[[T], A], things: list[T], size: int) -> list[A]:
     long = size > _LETTERS_IN_A_JOB
-    return await workers.run("import" if long else "short", partial(_each, work, things))
+    return await workers.run("import" if long else "games", partial(_each, work, things))
 
 
 def _each(work: Callable[[T], A], things: list[T]) -> list[A]:

@@ -50,7 +50,7 @@ async def save(context: Context, language: str) -> SavedFile:
             games += contents.add(SavedLine(game=game))
             if contents.full:
                 break
-    packed = await context.ports.workers.run("short", partial(saved_file.pack, contents.lines))
+    packed = await context.ports.workers.run("games", partial(saved_file.pack, contents.lines))
     return {
         "name": f"tysiac-{datetime.fromtimestamp(context.ports.clock.time(), UTC):%Y-%m-%d}.tysiac",
         "base64": base64.b64encode(packed).decode(),

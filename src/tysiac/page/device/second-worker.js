@@ -1,5 +1,4 @@
 // Starts the second worker when there is a job for it, and ends it when it has none.
-import { promptCollection } from "./garbage.js";
 import { handInterpreter, newWorker } from "./interpreter.js";
 
 /** A worker that has not answered for so long is dead. */
@@ -19,7 +18,6 @@ export class SecondWorker {
    * @returns {Promise<string | null>} null if the worker dies of it twice
    */
   async run(job) {
-    promptCollection();
     return (await this.#send(job)) ?? this.#send(job, true);
   }
 

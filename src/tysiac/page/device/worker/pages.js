@@ -42,8 +42,11 @@ export function unpacked(buffer) {
         if (isKept) page.set(pageOf(pages, next++));
         else if (isUsed(page)) page.fill(0);
       });
-      // Pyodide keeps hold of this function.
-      structuredClone(buffer, { transfer: [buffer] });
+      // Sent to nobody, it is freed now and not at the next full collection.
+      const { port1, port2 } = new MessageChannel();
+      port2.close();
+      port1.postMessage(buffer, [buffer]);
+      port1.close();
     },
   };
 }

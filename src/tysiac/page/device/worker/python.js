@@ -1,6 +1,5 @@
 // Starts Python with our modules and the kernels: from a snapshot if there is one.
 import { download, ENGINE, lost, StartError, WASM } from "../downloads.js";
-import { promptCollection } from "../garbage.js";
 import { discardSnapshot, readSnapshot } from "./snapshot.js";
 import { ON_WEBKIT, refuseWasmGc } from "./webkit.js";
 
@@ -118,7 +117,6 @@ export async function loadPython({ onProgress, forSnapshot = false } = {}) {
     async function loadRest() {
       place(python.FS, await filesOf(contents.rest));
       run(python, "add_packs");
-      promptCollection();
     }
     return { python, digest: contents.digest, fromSnapshot: Boolean(snapshot), loadRest };
   } catch (error) {
