@@ -10,7 +10,7 @@ NODE_BIN := node_modules/.bin
 
 .PHONY: help play check test test-page test-training test-wheel test-git tools kernels lint format
 .PHONY: site test-site bench-site declarations fuzz load kill largest-file measure-coach measure-players
-.PHONY: bench strength ratings train puzzles screenshots
+.PHONY: bench bench-commands bench-saves bench-screens strength ratings train puzzles screenshots
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -97,7 +97,16 @@ measure-coach: .venv/.dev ## Time the coach, rate each level with it, and check 
 bench: .venv/.play ## Measure the computer players' speed
 	$(BIN)/tysiac bench
 
-bench-site: .venv/.dev ## Measure the site in Chromium: size, start, speed and memory
+bench-commands: .venv/.dev ## Time the commands, the library and PettingZoo beside the last release
+	$(BIN)/python -m tools.benchmarks.commands
+
+bench-saves: ## Time saving and loading games on both hosts, beside the last release
+bench-screens: ## Time every screen on both hosts, for a new player and after ten keen years
+bench-saves bench-screens: bench-%: .venv/.dev
+	$(BIN)/python tools/provide.py chromium node
+	$(BIN)/python -m tools.benchmarks.$*
+
+bench-site: .venv/.dev ## Measure the site in Chromium, also as a cheap phone: size, start, speed and memory
 	$(BIN)/python tools/provide.py chromium node
 	$(BIN)/python -m tools.benchmarks.site
 

@@ -4,7 +4,7 @@
 export type Calls = {
   AnswerPuzzle: [AnswerPuzzle, Marking];
   ChangeSettings: [ChangeSettings, null];
-  CheckGames: [CheckGames, null];
+  CheckGames: [CheckGames, number];
   CheckMove: [CheckMove, Verdict | null];
   CompareFive: [CompareFive, FiveSheet];
   CopyNow: [CopyNow, Copied];

@@ -42,8 +42,11 @@ class Loaded(TypedDict):
     sets_left_out: int
 
 
-class CheckGames(Request[None]):
-    """Refuse what `LoadGames` would refuse, and store nothing."""
+class CheckGames(Request[int]):
+    """Refuse what `LoadGames` would refuse, and store nothing.
+
+    If the file has only games that are here already, the answer is their number, and else 0.
+    """
 
     file: bytes
 

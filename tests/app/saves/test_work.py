@@ -10,6 +10,7 @@ from tests.app.saves.test_saves import counted, lines_of, play_deals
 from tysiac.app.saves import played
 from tysiac.app.store.rows import EventRow, NoteRow
 from tysiac.deal import Deal
+from tysiac.formats.saved_file import SavedLine, line_of, pack
 from tysiac.protocol.games import DeleteGame
 from tysiac.protocol.saves import CheckGames, LoadGames
 
@@ -48,6 +49,16 @@ def test_games_past_those_that_are_remembered_load_the_same(me, visit, monkeypat
     assert len(played._games) == 1
     assert counted(other, data) == {"games": 4}
     assert (saved(other), played._games) == (saved(me), {})
+
+
+def test_a_check_counts_a_file_s_games_only_if_loading_it_would_change_nothing(me):
+    short, long, other = game_of(1, 2), game_of(1, DEALS), game_of(2, created=1)
+    assert me.ask(CheckGames(file_of(short))) == 0
+    me.ask(LoadGames(file_of(short, other)))
+    assert me.ask(CheckGames(file_of(short, other))) == 2
+    assert me.ask(CheckGames(file_of(long, other))) == 0
+    with_settings = [SavedLine(game=other), SavedLine(settings={"sound": False})]
+    assert me.ask(CheckGames(pack([line_of(each) for each in with_settings]))) == 0
 
 
 def test_games_that_are_here_already_are_not_played(me, started):

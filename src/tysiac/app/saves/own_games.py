@@ -13,7 +13,7 @@ from tysiac.app.saves.sound_games import is_storable
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import ImportRow, ImportTitleRow, SeatRow, TableRow
 from tysiac.app.tables.mode import MODES, kinds_in_history
-from tysiac.formats.saved_file import SavedGame
+from tysiac.formats.saved_file import SavedGame, SavedLine
 
 _ALL = 10**6
 
@@ -56,6 +56,15 @@ class OwnGames:
     def has_record(self, saved: SavedGame) -> bool:
         """A record that was imported on two devices has two dates, and is still one record."""
         return saved.level is None and (saved.record, saved.seat) in self._records
+
+    def has_all_of(self, line: SavedLine, its_versions: list[str]) -> bool:
+        """Whether the line is just a game that is here, with no shorter copy for it to replace."""
+        saved = line.game
+        if saved is None or line != SavedLine(game=saved):
+            return False
+        copies = self.copies[saved.created]
+        here = self.has_record(saved) or copies.has(its_versions)
+        return here and not copies.take_earlier(its_versions)
 
     def gist_of(self, saved: SavedGame) -> Gist | None:
         """For a record that is here word for word."""

@@ -11,8 +11,9 @@ async def save(context: Context, request: SaveGames) -> SavedFile:
 
 
 @handles(CheckGames)
-async def check(context: Context, request: CheckGames) -> None:
-    await checking.checked(context, request.file)
+async def check(context: Context, request: CheckGames) -> int:
+    found, own = await checking.checked(context, request.file)
+    return len(found) if all(own.has_all_of(line, versions) for line, versions, _ in found) else 0
 
 
 @handles(LoadGames)

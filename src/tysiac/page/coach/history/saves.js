@@ -47,13 +47,17 @@ async function save() {
 /** Every part is checked before the first is stored. @param {File} file */
 async function load(file) {
   const parts = await partsOf(file);
-  const lines = parts.slice(1);
-  const bar = h("progress", { max: parts.length + lines.length, value: 0 });
+  const bar = h("progress", { max: 2 * parts.length - 1, value: 0 });
   const label = h("span", t("saves.checking"));
   fill(outcome, h("label", label, bar)).scrollIntoView({ block: "nearest" });
-  for (const part of parts) {
-    await call("CheckGames", { file: part });
-    bar.value += 1;
+  const wanted = [];
+  let known = 0;
+  for (const [number, part] of parts.entries()) {
+    const here = await call("CheckGames", { file: part });
+    // The first part is the heading alone.
+    if (number > 0 && here === 0) wanted.push(part);
+    known += here;
+    bar.value += here > 0 ? 2 : 1;
   }
   fill(label, t("saves.loading"));
   /** @type {Counts} */
@@ -61,7 +65,7 @@ async function load(file) {
   /** @type {() => Child} */
   let words = () => report(counts);
   try {
-    for (const part of lines) {
+    for (const part of wanted) {
       for (const [name, number] of Object.entries(await call("LoadGames", { file: part })))
         counts.set(name, (counts.get(name) ?? 0) + number);
       bar.value += 1;
@@ -69,6 +73,7 @@ async function load(file) {
   } catch (error) {
     words = () => [h("p", t("saves.cut_short")), h("p", errorText(error))];
   }
+  counts.set("known", (counts.get("known") ?? 0) + known);
   if (outcome.isConnected) await showGames().catch(complain);
   const before = setting("language");
   await fetchSettings();
