@@ -162,9 +162,9 @@ def _measure(view: View, move: Move, best: Move, budget: float, seed: int) -> tu
         # The first is too small for the frequencies that explain a mark.
         settled = not _in_doubt(loss) and (number > 1 or not grade_of(loss).marked)
         if settled or number == len(LATER_LOOKS):
-            break
+            return loss, look
         del look  # Its layouts take megabytes, and a browser never gives memory back.
-    return loss, look
+    raise AssertionError("the last look returns")
 
 
 def _in_doubt(loss: Loss) -> bool:
