@@ -35,7 +35,7 @@ async function start() {
     post({ type: "refused", fault: FAULTS[/** @type {Error} */ (error).name] ?? "refused" });
   }
   post({ type: "opened", empty });
-  // A newcomer's first screen needs no engine, and must not share a slow connection with it.
+  // A newcomer's first screen needs no engine, and a guest of the server may never need it.
   if (empty) await wanted;
   post({ type: "loading", bytes: 0, total: Number.MAX_SAFE_INTEGER });
   /** @type {(bytes: number, total: number) => void} */
