@@ -137,8 +137,8 @@ class Deal(Position):
                 self._part_with(seat, move)
             case Kind.CONTRACT:
                 self._set(contract=move.number, phase=Phase.PLAY)
-            case Kind.MARRIAGE:
-                self._card(seat, move.card, declared=True)
+            case Kind.CARD | Kind.MARRIAGE:
+                self._card(seat, move.card, declared=move.kind is Kind.MARRIAGE)
             case Kind.LOOK:
                 self._set(phase=Phase.AUCTION)
             case Kind.TAKE:

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import event
 
-from tysiac import choices, scoring
+from tysiac import choices, deal, scoring
 from tysiac.app.store.port import StorageError
 from tysiac.cli.main import main
 from tysiac.storage import health
@@ -182,21 +182,26 @@ def test_an_io_error_is_put_down_to_a_full_disk_only_if_it_is_full(monkeypatch, 
 
 
 @pytest.mark.parametrize(
-    ("module", "name", "fixed"),
+    ("modules", "name", "fixed"),
     [
-        (scoring, "rounded", lambda rules, points: points + 1),
-        (choices, "playable", lambda rules, hand, trick, trumps: hand[-1:] if trick else hand),
+        ([scoring], "rounded", lambda rules, points: points + 1),
+        (
+            [choices, deal],
+            "playable",
+            lambda rules, hand, trick, trumps: hand[-1:] if trick else hand,
+        ),
     ],
 )
 def test_a_later_fix_to_the_rules_leaves_old_scores_and_a_playable_game(
-    serve, browser, monkeypatch, url, module, name, fixed
+    serve, browser, monkeypatch, url, modules, name, fixed
 ):
     server = serve(database_url=url)
     me = browser(server)
     old = me.play()
     old.play_until(lambda game: game["deal"] == 3 and sum(game["tricks"]) > 3)
     server.stop()
-    monkeypatch.setattr(module, name, fixed)
+    for module in modules:
+        monkeypatch.setattr(module, name, fixed)
     server.start()
 
     seat = me.sit(old.id)
