@@ -37,12 +37,6 @@ HAS_SNAPSHOT = """await (async () => {
     const name = (await caches.keys()).find(each => each.startsWith("snapshot"));
     return name && (await (await caches.open(name)).keys()).length > 0;
 })()"""
-FROM_SNAPSHOT = """(async () => {
-    const {src} = document.querySelector("script[type=module]");
-    const {engine, ask} = await import(new URL("device/transport.js", src));
-    await ask("GetReady", {});
-    return engine.fromSnapshot;
-})()"""
 
 
 def until(page, condition):

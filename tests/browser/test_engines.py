@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser import engines
-from tests.browser.sites import FROM_SNAPSHOT, HAS_SNAPSHOT, arranged, publish
+from tests.browser.sites import HAS_SNAPSHOT, arranged, publish
 from tools.harness.chromium import TIMEOUT_MS
 from tools.harness.decks import STRONG, Timid
 from tools.harness.driver import EDGE, PLAYABLE, READY
@@ -34,6 +34,7 @@ ASKING = """
     ]);
     return {phase, revision, hand, totals: totals.sort().map(([, total]) => total)};
 """
+DECLARE = "[data-action='declare']"
 # Selenium presses a point, not an element, so it would miss a card that is still moving.
 AT_REST = """
     return document.getAnimations().every(({playState, effect}) =>
@@ -79,8 +80,11 @@ class Page:
         return self.wait(lambda browser: browser.execute_script(ASKING, READY, revision))
 
     def play_card(self, turn):
-        self.press_card(PLAYABLE)
-        if self.find("[data-action='declare']"):
+        held = f".hand [data-card='{self.at_rest(PLAYABLE).get_attribute('data-card')}']"
+        self.press_card(held)
+        # The press is drawn a moment later.
+        self.wait(lambda _: self.find(DECLARE) or not self.find(held))
+        if self.find(DECLARE):
             self.press("declare")
         return self.turn(after=turn)
 
@@ -128,8 +132,8 @@ def test_a_deal_is_played_on_the_site_offline_from_a_sub_folder(build_folder, pa
     # The host has stopped, and this address was never fetched from it.
     page.browser.get(f"{host.url}/games/tysiac/?at=/trust")
     page.press("back")
-    assert page.browser.execute_script(f"return {FROM_SNAPSHOT}")
     play_a_deal_with_a_reload_in_the_middle(page)
+    assert page.browser.execute_script("return JSON.parse(sessionStorage.started).fromSnapshot")
 
 
 def play_a_deal_with_a_reload_in_the_middle(page):

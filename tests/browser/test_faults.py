@@ -206,7 +206,7 @@ def test_the_table_resumes_after_a_dropped_connection_and_a_restart(strong, visi
 WATCH_THE_PAGE = """() => new MutationObserver(() => {
     const copy = document.body.cloneNode(true);
     for (const drawing of copy.querySelectorAll("svg")) drawing.remove();
-    const table = document.querySelector(".table");
+    const table = document.querySelector(".table:not(:empty)");
     if (table) (window.drawn ??= []).push([Number(table.dataset.revision), copy.outerHTML]);
 }).observe(document.body, {subtree: true, childList: true, attributes: true})"""
 

@@ -3,13 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.sites import FROM_SNAPSHOT, HAS_SNAPSHOT, until
+from tests.browser.sites import HAS_SNAPSHOT, until
 from tools.harness import chromium
 from tools.harness.driver import action, call, hand, play_move, wait_for_turn
 from tools.harness.static_host import StaticHost
 from tools.site.engine import STAGES
 from tysiac.language import translate
 
+FROM_SNAPSHOT = """(async () => {
+    const {src} = document.querySelector("script[type=module]");
+    const {engine, ask} = await import(new URL("device/transport.js", src));
+    await ask("GetReady", {});
+    return engine.fromSnapshot;
+})()"""
 CHANGE_SNAPSHOT = """async change => {
     const cache = await caches.open(`snapshot ${location.origin}/`);
     const [request] = await cache.keys();

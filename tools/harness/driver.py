@@ -140,6 +140,8 @@ def play_card(page: Page, name: str) -> str:
     """Play a card with the mouse, declaring if that is offered, and wait to be asked again."""
     before = revision(page)
     card(page, name).click(position=EDGE)
+    # An animated table draws the press in a task of its own, which this one follows.
+    page.evaluate("scheduler.postTask(() => {}, {priority: 'user-blocking'})")
     if action(page, "declare").count():
         action(page, "declare").click()
     return wait_for_turn(page, before)

@@ -28,6 +28,7 @@ def changes() -> dict[str, str]:
     first = imported_by("head-start.js")
     home = imported_by("app.js", "device/offline.js", "home/home.js")
     table = [name for name in imported_by("table/table.js") if name not in home]
+    home = [name for name in home if name not in (*first, "app.js", "device/offline.js")]
     styles, body = '<link rel="stylesheet" href="static/layers.css">', "</body>"
     return {
         styles: _links(first) + styles,

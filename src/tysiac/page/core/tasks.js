@@ -1,5 +1,10 @@
 // A phone hears no tap until the running task ends, so long work is done in several.
 
+/** Safari collects a channel that nothing refers to, even with a message on its way. */
+const channel = new MessageChannel();
+/** @type {((nothing: null) => void)[]} */
+const waiting = [];
+
 /**
  * Resolves in a task of its own. Unlike a timer, it is never put off.
  * @param {"user-visible" | "user-blocking"} [priority] the second goes before a frame that is due
@@ -8,9 +13,14 @@
 export function nextTask(priority = "user-visible") {
   const { scheduler } = /** @type {any} */ (globalThis);
   if (scheduler) return scheduler.postTask(() => {}, { priority });
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    waiting.push(resolve);
+    channel.port1.onmessage = wakeNext;
+    channel.port2.postMessage(null);
   });
+}
+
+function wakeNext() {
+  waiting.shift()?.(null);
+  if (waiting.length === 0) channel.port1.onmessage = null;
 }
