@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.sites import HAS_SNAPSHOT, until
 from tools.harness import chromium
-from tools.harness.driver import action, call, hand, play_move, wait_for_turn
+from tools.harness.driver import action, call, hand, hold_request, play_move, wait_for_turn
 from tools.harness.static_host import StaticHost
 from tools.site.engine import STAGES
 from tysiac.language import translate
@@ -77,6 +77,21 @@ def test_starts_from_one_snapshot_deal_different_cards_and_fetch_no_module(page,
     action(page, "hint").click()
     expect(action(page, "more-advice")).to_be_visible()
     play_move(page)
+
+
+def test_play_is_not_lost_when_the_store_turns_out_to_be_empty(browser, build_folder):
+    with (
+        StaticHost(build_folder) as host,
+        chromium.new_context(browser, (360, 640), base_url=host.url, newcomer=True) as context,
+    ):
+        page = context.new_page()
+        page.goto("/")
+        page.wait_for_function("() => localStorage['tysiac.first_screen']")
+        worker = hold_request(page, "**/worker/main.js")
+        page.reload()
+        action(page, "play").click()
+        worker().continue_()
+        expect(page.locator(".hand .card").first).to_be_visible()
 
 
 def test_a_damaged_or_outdated_snapshot_is_made_again(page):

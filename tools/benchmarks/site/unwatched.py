@@ -17,7 +17,7 @@ from websockets.sync.client import ClientConnection, connect
 from tools.benchmarks.site.browser_profile import HEIGHT, PLAYER, WIDTH, Profile, kill
 
 _VISITOR = Path(__file__).with_name("visitor.js").read_text(encoding="utf-8")
-_PATIENCE = 300
+_PATIENCE = 120
 
 
 class Tab:

@@ -61,13 +61,13 @@
       return longest();
     },
 
-    read: () => pause(10_000),
+    read: () => pause(30_000),
 
     /** Plays a game on screen, opens its review, and gives the number of deals. */
     async wholeGame() {
-      const start = await shown("[data-action=play]");
+      await shown("[data-action=play]");
       (await ours("core/settings/settings.js")).setSetting("speed", "instant");
-      start.click();
+      (await shown("[data-action=play]")).click();
       await shown(".hand .card");
       const game = await newest();
       await globalThis.play({ table: game });

@@ -103,7 +103,7 @@ def figures(playwright: Playwright, site: Path, folder: Path) -> Iterator[Figure
     yield held_to("phone, return visit: the page's longest task", "return task", "ms")
     yield held_to("phone, a deal at the usual speed: the page's longest task", "task", "ms", 50)
     yield held_to("memory after a game, as its review ends", "memory", "MB", 200)
-    yield held_to("the same after reading it for a while", "memory later", "MB", 200)
+    yield held_to("the same after reading it for half a minute", "memory later", "MB", 200)
 
 
 if __name__ == "__main__":

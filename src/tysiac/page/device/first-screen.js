@@ -73,7 +73,7 @@ export class FirstScreen {
     const shown = this.#shown;
     this.#shown = undefined;
     writeKept(STORE, undefined);
-    if (shown && atHome()) navigate("/", { replace: true });
+    if (shown) this.#drawAgain();
   }
 
   /** The copy is behind if a tab was closed just after a change. */
@@ -83,7 +83,11 @@ export class FirstScreen {
     this.#started = true;
     if (!shown || !atHome()) return this.changed();
     const home = await this.#copy();
-    if (!home || JSON.stringify(home) === JSON.stringify(shown)) return;
+    if (home && JSON.stringify(home) !== JSON.stringify(shown)) this.#drawAgain();
+  }
+
+  /** Not if that would lose a tap. */
+  #drawAgain() {
     const inUse = this.#isDealing() || document.querySelector("dialog[open]");
     if (atHome() && !inUse) navigate("/", { replace: true });
   }
