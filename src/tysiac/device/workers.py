@@ -5,7 +5,6 @@ import pickle
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -37,9 +36,12 @@ class DeviceWorkers:
         self._one_at_a_time = asyncio.Lock()
 
     async def until_ready(self) -> None:
-        self._whole = self._whole or await self._get_rest()
-        if not self._whole:
+        if not await self._has_rest():
             raise Refusal("app.offline")
+
+    async def _has_rest(self) -> bool:
+        self._whole = self._whole or await self._get_rest()
+        return self._whole
 
     async def run(self, lane: Lane, job: Callable[[], T]) -> T:
         if lane in ("hint", "short", "games"):
@@ -57,11 +59,10 @@ class DeviceWorkers:
         return answer
 
     async def choose(self, level: str, seed: int, view: View) -> Move | str:
+        needs_rest = level in SEARCHING or view.rules.players == 2
         # With no connection it thinks on, since a weaker move would change the game.
-        while not self._whole and (level in SEARCHING or view.rules.players == 2):
-            with suppress(Refusal):
-                await self.until_ready()
-            await asyncio.sleep(0 if self._whole else _RETRY_SECONDS)
+        while needs_rest and not await self._has_rest():  # noqa: ASYNC110 - each turn downloads
+            await asyncio.sleep(_RETRY_SECONDS)
         return Bot(level, seed).choose(view)
 
     def pause(self) -> None:
