@@ -98,7 +98,7 @@ async def of_games(context: Context, rows: Sequence[GameRow]) -> dict[str, list[
     missing = [row for row in rows if row.id not in found and deals_in(row)]
     for some in few_at_a_time(missing):
         work = partial(_versions, await deal_notes(context, some))
-        found |= await context.ports.workers.run("short", work)
+        found |= await context.ports.workers.run("games", work)
     if made := [row for row in missing if row.id in found]:
         with suppress(ConflictError, StorageError):  # They can be worked out again.
             await context.store.run(_note, made, found, context.ports.clock.time())
