@@ -1,0 +1,10 @@
+"""A player's costly habits, found by counting their finished deals. It makes no search.
+
+`signs` says which moves show each habit, `spotting` finds them in a deal, `evidence` decides
+whether the counts are beyond a strong player's, and `naming` picks the example and the words.
+"""
+
+from tysiac.coach.noticing.naming import Noticed, noticed
+from tysiac.coach.noticing.spotting import Sighting, sightings
+
+__all__ = ["Noticed", "Sighting", "noticed", "sightings"]

@@ -1,0 +1,87 @@
+"""The habits worth telling a player of, each with its counts, an example and its words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import fsum
+
+from tysiac.coach.noticing.evidence import is_proved
+from tysiac.coach.noticing.signs import SIGNS
+from tysiac.coach.noticing.spotting import Sighting
+from tysiac.coach.why.phrases import phrase
+from tysiac.formats.themes import Theme
+from tysiac.protocol.explanations import Phrase
+
+_MOST_NAMED = 3
+_FEWEST_DEALS = 10
+_FEWEST_SHOWN = 4
+_RECENT = 8  # showings, among which the example is chosen
+_CLEAR = 15  # points lost, beyond which an example is no clearer
+
+
+@dataclass(frozen=True)
+class Noticed:
+    """A habit that the counts support."""
+
+    habit: str
+    theme: Theme
+    shown: int
+    chances: int
+    usual: int
+    """How often a strong player would have shown it, in the same chances."""
+    cost: float
+    """The points that it lost in all, by the network."""
+    example: tuple[int, int]
+    """The deal's place among those given, and the ply."""
+    title: Phrase
+    count_words: Phrase
+    example_words: Phrase
+
+
+def noticed(deals: Sequence[Sequence[Sighting]]) -> list[Noticed]:
+    """From each deal's sightings, oldest first: at most three habits, the costliest first."""
+    return supported(deals)[:_MOST_NAMED]
+
+
+def supported(deals: Sequence[Sequence[Sighting]]) -> list[Noticed]:
+    """Every habit that the counts support, the costliest first."""
+    if len(deals) < _FEWEST_DEALS:
+        return []
+    by_habit: dict[str, dict[int, list[Sighting]]] = {}
+    for place, deal in enumerate(deals):
+        for each in deal:
+            by_habit.setdefault(each.habit, {}).setdefault(place, []).append(each)
+    found = [_named(habit, seen) for habit, seen in by_habit.items() if is_proved(seen.values())]
+    # The proof may rest on the latest deals alone, and the player is shown the counts of all.
+    plain = [each for each in found if each.shown >= max(_FEWEST_SHOWN, 2 * each.usual)]
+    return sorted(plain, key=lambda each: -each.cost)
+
+
+def _named(habit: str, seen: dict[int, list[Sighting]]) -> Noticed:
+    chances = [(place, each) for place, deal in seen.items() for each in deal]
+    shown = [(place, each) for place, each in chances if each.shown]
+    usual = round(fsum(each.usual for _, each in chances))
+    place, example = max(reversed(shown[-_RECENT:]), key=lambda pair: _clearness(pair[1]))
+    told = dict(example.told)
+    worth = "_worth" * ("points" in told)
+    return Noticed(
+        habit=habit,
+        theme=SIGNS[habit].theme,
+        shown=len(shown),
+        chances=len(chances),
+        usual=usual,
+        cost=fsum(each.cost for _, each in shown),
+        example=(place, example.ply),
+        title=phrase(f"noticed.{habit}.title{worth}", **told),
+        count_words=phrase(
+            "noticed.count" if usual else "noticed.count_rare",
+            count=len(shown),
+            chances=len(chances),
+            usual=usual,
+        ),
+        example_words=phrase(f"noticed.{habit}.example{worth}", **told),
+    )
+
+
+def _clearness(sighting: Sighting) -> tuple[float, bool]:
+    """A hand whose count makes the case is clearer than one that is only judged."""
+    return min(sighting.cost, _CLEAR), "points" in dict(sighting.told)
