@@ -10,8 +10,8 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding, one_hot, pad, relu
 
 from training.selfplay import FEATURE_UNIT, Decisions
-from tysiac.bots.kernels.network.policy import CARD_HEADS, MATRICES
-from tysiac.bots.kernels.network.shapes import SUIT_SIZE, TABLE, TRUNK, WIDTH
+from tysiac.bots.kernels.network.policy import MATRICES
+from tysiac.bots.kernels.network.shapes import CARD_HEADS, SUIT_SIZE, TABLE, TRUNK, WIDTH
 from tysiac.bots.kernels.rules.state import ACTIONS, AMOUNT, STAY
 
 POINTS = 20.0  # one unit of a head's output

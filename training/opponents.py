@@ -16,10 +16,10 @@ from training.experience import play_games
 from training.fitter import Fitter
 from training.model import Networks
 from training.selfplay import Decisions
-from training.styles import TEMPERATURE, watch_deals
+from training.styles import watch_deals
 from tysiac.bots.kernels.bindings.engine import new_engine
 from tysiac.bots.kernels.network.packing import packed_file
-from tysiac.bots.kernels.network.shapes import Engine
+from tysiac.bots.kernels.network.shapes import LOOSENESS, Engine
 
 BATCH = 1024
 STEPS = 32  # batches in a round, each of fresh decisions
@@ -41,7 +41,7 @@ def watch(styles: tuple[Engine, ...], rng: np.random.Generator, size: int) -> De
 
 def surprise(values: Tensor, batch: Decisions) -> Tensor:
     """Return how far the chances that the values give are from the styles' own, in nats."""
-    logs = (values / TEMPERATURE).masked_fill(batch.weights == 0, -1e4).log_softmax(1)
+    logs = (values / LOOSENESS).masked_fill(batch.weights == 0, -1e4).log_softmax(1)
     chances = batch.weights / batch.weights.sum(1, keepdim=True)
     return (torch.xlogy(batch.weights, chances) - batch.weights * logs).sum(1).mean()
 

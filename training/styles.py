@@ -7,7 +7,7 @@ import numpy as np
 from training.selfplay import BRANCHES, Decisions, deal, note
 from tysiac.bots.kernels.jit import inner, kernel
 from tysiac.bots.kernels.network.policy import evaluate, head_of
-from tysiac.bots.kernels.network.shapes import Engine
+from tysiac.bots.kernels.network.shapes import LOOSENESS, Engine
 from tysiac.bots.kernels.playouts import softmax
 from tysiac.bots.kernels.randomness import uniform
 from tysiac.bots.kernels.rules.choices import choices
@@ -23,8 +23,6 @@ from tysiac.bots.kernels.rules.state import (
     States,
 )
 
-TEMPERATURE = 3.0  # in points: how loosely each style plays, and the scale of what is fitted
-
 _BLUNDERS = 0.04  # The search also asks about layouts in which the moves so far make no sense.
 
 
@@ -37,7 +35,7 @@ def _mix(state: State, styles: tuple[Engine, ...], shares: Floats, chances: Floa
         engine = styles[style]
         number = choices(state, engine.actions)
         evaluate(state, engine, number)
-        softmax(engine, number, TEMPERATURE)
+        softmax(engine, number, LOOSENESS)
         for i in range(number):
             chances[i] += shares[style] * engine.values[i]
 

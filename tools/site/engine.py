@@ -42,7 +42,7 @@ _COMPILER = [
 STAGES = {
     "python": ("pyodide.asm.wasm", "python.zip", "standard.pack"),
     "deal": ("app.pack", "kernels.wasm", kernels.RELAXED, "three.weights"),
-    "rest": ("coach.pack", "two.weights", "opponents.weights"),
+    "rest": ("coach.pack", "two.weights", "opponents.weights", "known.weights"),
 }
 """In the order that they are downloaded. A first deal waits for all but the last."""
 

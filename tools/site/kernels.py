@@ -22,7 +22,7 @@ BOTS = Path(bots.__file__).parent
 RELAXED = "kernels-relaxed.wasm"
 SHIPPED = (
     *("__init__.py", "beginner.py", "bot.py", "habits.py", "levels.py", "manners.py", "ratings.py"),
-    *("network_player.py", "seeding.py", "version.py", "search/*.py"),
+    *("learning.py", "network_player.py", "seeding.py", "version.py", "search/*.py"),
     *("kernels/__init__.py", "kernels/*/__init__.py"),
     *("kernels/*/state.py", "kernels/network/shapes.py", "kernels/bindings/*.py"),
     "kernels/backends/webassembly.py",
@@ -61,6 +61,6 @@ def _digest() -> str:
     others = [BOTS / "kernels/bindings/engine.py", *map(Path, (cards.__file__, rules.__file__))]
     others.append(Path(__file__).with_name("retarget.py"))
     digest = hashlib.sha256(repr([*map(version, ("numba", "llvmlite", "ziglang"))]).encode())
-    for path in [*sorted(compiled), *sorted(BOTS.glob("weights/*.npz")), *others]:
+    for path in [*sorted(compiled), *sorted(BOTS.glob("weights/*")), *others]:
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]

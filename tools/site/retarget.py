@@ -20,6 +20,7 @@ from numba.np.arrayobj import populate_array
 
 from tysiac.bots.kernels import entry_points
 from tysiac.bots.kernels.bindings.engine import WEIGHTS, engine_of, weights_for
+from tysiac.bots.kernels.learning.state import Seen
 from tysiac.bots.kernels.network.packing import packed_file
 from tysiac.bots.kernels.network.vectors import Processor, define_add_rows, define_dot
 from tysiac.bots.kernels.rules.state import STATE
@@ -28,6 +29,8 @@ from tysiac.bots.kernels.solver.state import POSITION, SEARCH
 _INT, _REAL, _WORD = types.int64, types.float64, ir.IntType(64)
 _INTS, _ROWS = _INT[::1], _INT[:, ::1]
 _ENGINE = numba.typeof(engine_of(weights_for(3)))
+_SHORTS = types.int16[:, ::1]
+_SEEN = types.NamedTuple((_ROWS, _REAL[:, ::1], _INTS, _SHORTS, _REAL[:, ::1]), Seen)
 _STATES, _SEARCHES, _POSITIONS = (
     numba.from_dtype(np.dtype(kind))[::1] for kind in (STATE, SEARCH, POSITION)
 )
@@ -36,12 +39,15 @@ _SIGNATURES = {
     "value_actions": (_STATES, _ENGINE, _INT),
     "solve_endings": (_STATES, _INTS, _INTS, _ROWS, _INTS, _REAL[:, ::1], _REAL[:, ::1]),
     "draw_layouts": (_STATES, _INTS, _ROWS),
-    "weigh": (_STATES, _ROWS, _INTS, _INT, _ENGINE, _REAL, _REAL, _INTS, _REAL[::1]),
+    "weigh": (_STATES, _ROWS, _INTS, _INT, _ENGINE, _ENGINE, _REAL, _REAL, _INTS, _REAL[::1]),
     "try_plans": (
-        *(_STATES, _INTS, _ROWS, _INT, _STATES, _ENGINE, _ENGINE, _REAL, _INTS),
+        *(_STATES, _INTS, _ROWS, _INT, _STATES, _ENGINE, _ENGINE, _ENGINE, _REAL, _INTS),
         *(_REAL[:, :, ::1], types.uint8[:, :, ::1]),
     ),
     "summarise": (_REAL[:, ::1],) * 3,
+    "watch": (_STATES, _INTS, _ENGINE, _SEEN),
+    "learn": (_SEEN, _INT, _INT, _SHORTS),
+    "likelihood_of": (_SEEN, _INT, _INT, _REAL[::1]),
     "standing_odds": (_STATES, _ENGINE),
     "solve": (_SEARCHES, _POSITIONS, _INT, _INTS),
 }
@@ -123,7 +129,7 @@ def link(code: bytes, library: Path) -> None:
 
 def main(folder: Path) -> None:
     folder.mkdir()
-    for weights in WEIGHTS.glob("*.npz"):
+    for weights in WEIGHTS.iterdir():
         (folder / f"{weights.stem}.weights").write_bytes(packed_file(weights))
     sources = [text for name in _SIGNATURES for text in exported(name)]
     llvm.initialize_all_targets()

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import secrets
-from typing import Protocol
+from collections.abc import Iterable, Mapping
+from copy import copy
+from typing import TYPE_CHECKING, Protocol
 
 from tysiac.bots.beginner import Beginner
 from tysiac.moves import Move
 from tysiac.view import View
+
+if TYPE_CHECKING:
+    from tysiac.bots.learning import Acquaintance, SeatModel
 
 LEVELS = ("beginner", "casual", "club", "expert", "master")
 OPPONENTS = (
@@ -27,6 +32,8 @@ OPPONENTS = (
 """Everyone that a `Bot` can be, weakest first."""
 SEARCHING = ("stubborn", "expert", "master", "champion")
 """The opponents that cannot do without compiled kernels."""
+LEARNER = "champion"
+"""The one who learns how the others play."""
 
 
 class Player(Protocol):
@@ -40,11 +47,40 @@ class Bot:
     """One of the `OPPONENTS`. The same level, seed and view always give the same move."""
 
     def __init__(self, level: str = "club", seed: int | None = None) -> None:
-        if level not in OPPONENTS:
-            names = ", ".join(dict.fromkeys((*LEVELS, *OPPONENTS)))
-            raise ValueError(f"unknown level {level!r}: use {names}")
-        self.level = level
+        self.level = _checked(level)
         self.seed = secrets.randbits(63) if seed is None else seed
+        self._seats: Mapping[int, Acquaintance] = {}
+
+    def having_watched(self, views: Iterable[View], known: Mapping[int, str] | None = None) -> Bot:
+        """Return a bot that has also learnt from these views of finished deals, oldest first.
+
+        ``known`` names the seats that our own opponents hold. One that does not learn returns
+        itself.
+        """
+        views, known = list(views), {seat: _checked(name) for seat, name in (known or {}).items()}
+        for number, view in enumerate(views, 1):
+            if not isinstance(view, View):
+                raise TypeError(f"item {number} is a {type(view).__name__}, and not a View")
+            if view.result is None:
+                raise ValueError(f"view {number} is not of a deal that has ended")
+        if self.level != LEARNER:
+            return self
+        from tysiac.bots.learning import acquainted
+
+        return self._with(acquainted(self._seats, views, known))
+
+    def knowing(self, seats: Mapping[int, SeatModel | str]) -> Bot:
+        """As `having_watched`, for whoever keeps the models. A name is one of the `OPPONENTS`."""
+        if self.level != LEARNER:
+            return self
+        from tysiac.bots.learning import Acquaintance
+
+        return self._with({seat: Acquaintance.of(model) for seat, model in seats.items()})
+
+    def _with(self, seats: Mapping[int, Acquaintance]) -> Bot:
+        bot = copy(self)
+        bot._seats = seats  # noqa: SLF001 - one of this class
+        return bot
 
     def choose(self, view: View) -> Move:
         """Return a move for the seat on turn."""
@@ -56,12 +92,25 @@ class Bot:
             return Beginner(self.seed).choose(view)
         # Imported late, since loading Numba takes a moment and a beginner does without.
         from tysiac.bots.levels import STYLES, STYLES_FOR_TWO
+        from tysiac.bots.search.decision import Searcher
 
         styles = STYLES_FOR_TWO if view.rules.players == 2 else STYLES
-        return styles[self.level].choose(view, self.seed)
+        style = styles[self.level]
+        if not self._seats:
+            return style.choose(view, self.seed)
+        assert isinstance(style, Searcher)
+        models = {seat: each.model(view.rules.players) for seat, each in self._seats.items()}
+        return style.choose(view, self.seed, models)
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r}, seed={self.seed})"
+
+
+def _checked(level: str) -> str:
+    if level not in OPPONENTS:
+        names = ", ".join(dict.fromkeys((*LEVELS, *OPPONENTS)))
+        raise ValueError(f"unknown level {level!r}: use {names}")
+    return level
 
 
 class UncompiledBot(Bot):

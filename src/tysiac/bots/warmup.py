@@ -8,7 +8,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tysiac.bots.bot import Bot
-from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Solver, first_lead, win_chances
+from tysiac.bots.kernels import (
+    Beliefs,
+    DrawnLayouts,
+    Fit,
+    Knowledge,
+    Solver,
+    first_lead,
+    watched,
+    weights_for,
+    win_chances,
+)
 from tysiac.bots.kernels.cache import NotCached, cached_only
 from tysiac.bots.search.analysis import prospects
 from tysiac.cards import shuffled
@@ -34,12 +44,15 @@ def load_cached() -> list[str]:
 
 
 def _policy() -> None:
-    """Get the policy, the endings, the weighing of layouts and the solver ready."""
+    """Get the policy, the endings, the weighing of layouts, the learning and the solver ready."""
     game = Game(dealer=2).deal(shuffled(0)).play("bid 100")
     view, club = game.view(1), Bot("club", seed=0)
     while game.turn is not None:
         game = game.play(club.choose(game.view(game.turn)))
     Beliefs(DrawnLayouts(Knowledge(view), 1, seed=0), temperature=1)
+    fit = Fit([watched(game.deals[-1], 0)], weights_for(3))
+    fit.learn(1, passes=1)
+    fit.likelihood(0)
     Solver(view.rules).solve(first_lead(view.rules, 0), 1)
 
 

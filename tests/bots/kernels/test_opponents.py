@@ -12,6 +12,7 @@ from tysiac.bots.kernels import (
     DrawnLayouts,
     Knowledge,
     Playouts,
+    SeatModel,
     policy_losses,
 )
 from tysiac.bots.levels import MASTER
@@ -25,7 +26,9 @@ def choices(players=3):
 
 
 def beliefs(view, others):
-    return Beliefs(DrawnLayouts(Knowledge(view), 60, seed=1), 2.0, others)
+    return Beliefs(
+        DrawnLayouts(Knowledge(view), 60, seed=1), 2.0, others and (lambda _: SeatModel(others))
+    )
 
 
 def is_favourite(view, move, weights):

@@ -8,15 +8,18 @@ from __future__ import annotations
 from tysiac.bots.kernels.endings import AGAINST, solve_ending
 from tysiac.bots.kernels.jit import brief_kernel, kernel
 from tysiac.bots.kernels.layouts import as_laid, try_layout
+from tysiac.bots.kernels.learning.fitting import chance_of, learn_once, set_variances, write_rows
+from tysiac.bots.kernels.learning.state import Seen
+from tysiac.bots.kernels.learning.watching import note_choice
 from tysiac.bots.kernels.network.odds import scale, win_chance, win_chances, win_share, worth
 from tysiac.bots.kernels.network.policy import evaluate
 from tysiac.bots.kernels.network.shapes import Engine
 from tysiac.bots.kernels.playouts import likelihood, play_out_noted
 from tysiac.bots.kernels.randomness import new_seed, uniform
 from tysiac.bots.kernels.rules.choices import choices
-from tysiac.bots.kernels.rules.play import act, start
+from tysiac.bots.kernels.rules.play import act, after, start
 from tysiac.bots.kernels.rules.scoring import edge
-from tysiac.bots.kernels.rules.state import HIDDEN, Floats, Ints, States
+from tysiac.bots.kernels.rules.state import HIDDEN, LAYOUT, Floats, Ints, States
 from tysiac.bots.kernels.solver.search import root_value, set_root
 from tysiac.bots.kernels.solver.state import NO_GUESS
 from tysiac.bots.kernels.traces.writing import act_noted, note_end, note_start
@@ -89,7 +92,8 @@ def weigh(
     layouts: Ints,
     history: Ints,
     me: int,
-    engine: Engine,
+    left: Engine,
+    right: Engine,
     temperature: float,
     cull: float,
     rng: Ints,
@@ -109,8 +113,10 @@ def weigh(
             if weights[i]:
                 state = states[i]
                 action = as_laid(state, layouts[i], history[step])
-                if state.turn != me:
-                    weights[i] *= likelihood(state, engine, action, temperature)
+                if state.turn == after(state, me, 1):
+                    weights[i] *= likelihood(state, left, action, temperature)
+                elif state.turn != me:
+                    weights[i] *= likelihood(state, right, action, temperature)
                 act(state, action)
                 total += weights[i]
         for i in range(len(layouts)):
@@ -132,7 +138,8 @@ def try_plans(
     me: int,
     scratch: States,
     engine: Engine,
-    others: Engine,
+    left: Engine,
+    right: Engine,
     temperature: float,
     rng: Ints,
     results: Floats,
@@ -140,7 +147,7 @@ def try_plans(
 ) -> None:
     """Play each plan of up to two actions out on each picked state, with the same noise.
 
-    ``me`` plays on by ``engine``, and the other places by ``others``.
+    ``me`` plays on by ``engine``, the next place by ``left``, and the third by ``right``.
     """
     share = win_share(states[picks[0]])
     factor = scale(states[picks[0]], scratch, engine, me, share)
@@ -154,7 +161,7 @@ def try_plans(
             for i in range(2):
                 if plans[plan, i] != HIDDEN:
                     act_noted(state, plans[plan, i], trace)
-            play_out_noted(state, engine, others, me, temperature, seed, trace)
+            play_out_noted(state, engine, left, right, me, temperature, seed, trace)
             note_end(states[picks[sample]], state, trace)
             chance = win_chance(state, engine, me)
             results[plan, sample, WORTH] = factor * worth(edge(state, me), chance, share)
@@ -181,6 +188,39 @@ def summarise(results: Floats, rivals: Floats, summary: Floats) -> None:
             squares += value * value
         mean = total / count
         summary[0, measure], summary[1, measure] = mean, max(squares / count - mean * mean, 0.0)
+
+
+@kernel
+def watch(states: States, stories: Ints, engine: Engine, seen: Seen) -> int:
+    """Play each state's deal as its story goes, and return how many choices were noted."""
+    at = noted = 0
+    for deal in range(len(states)):
+        state, steps = states[deal], stories[at + LAYOUT]
+        start(state, stories[at:])
+        at += LAYOUT + 1
+        for _ in range(steps):
+            if stories[at + 1]:
+                noted += note_choice(state, engine, stories[at], deal, seen, noted)
+            act(state, stories[at])
+            at += 2
+    set_variances(seen, noted)
+    return noted
+
+
+@kernel
+def learn(seen: Seen, count: int, passes: int, rows: Ints) -> None:
+    """Go on fitting the weights to the first ``count`` choices, and write them into rows."""
+    for number in range(passes):
+        learn_once(seen, count, number)
+    write_rows(seen, rows)
+
+
+@kernel
+def likelihood_of(seen: Seen, first: int, last: int, chance: Floats) -> None:
+    """Write the chance, by the weights so far, that a run of choices all go as they did."""
+    chance[0] = 1
+    for row in range(first, last):
+        chance[0] *= chance_of(seen, row)
 
 
 @kernel

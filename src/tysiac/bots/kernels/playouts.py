@@ -9,10 +9,10 @@ from tysiac.bots.kernels.jit import flattened, inner
 from tysiac.bots.kernels.network.policy import evaluate
 from tysiac.bots.kernels.network.shapes import Engine
 from tysiac.bots.kernels.randomness import noise
-from tysiac.bots.kernels.rules.choices import choices
-from tysiac.bots.kernels.rules.play import act
+from tysiac.bots.kernels.rules.choices import as_listed, choices
+from tysiac.bots.kernels.rules.play import act, after
 from tysiac.bots.kernels.rules.scoring import settle
-from tysiac.bots.kernels.rules.state import AMOUNT, AUCTION, OVER, RAISE, Ints, State
+from tysiac.bots.kernels.rules.state import OVER, Ints, State
 from tysiac.bots.kernels.traces.writing import act_noted
 
 # Others are taken to play as the network does, carefully or carelessly, or else at random.
@@ -41,7 +41,7 @@ def likelihood(state: State, engine: Engine, action: int, temperature: float) ->
         return 1.0
     evaluate(state, engine, number)
     softmax(engine, number, temperature * _CARELESS_FACTOR)
-    action = RAISE if state.phase == AUCTION and action >= AMOUNT else action
+    action = as_listed(state, action)
     careless = total = 0.0
     for i in range(number):
         careless += engine.values[i] * (engine.actions[i] == action)
@@ -93,10 +93,17 @@ def play_out(state: State, engine: Engine, me: int, temperature: float, seed: in
 
 @inner
 def play_out_noted(
-    state: State, own: Engine, others: Engine, me: int, temperature: float, seed: int, trace: Ints
+    state: State,
+    own: Engine,
+    left: Engine,
+    right: Engine,
+    me: int,
+    temperature: float,
+    seed: int,
+    trace: Ints,
 ) -> None:
     """As `play_out`, with a trace. In an entry point, each turn would count references."""
     while state.phase != OVER:
-        engine = own if state.turn == me else others
+        engine = own if state.turn == me else left if state.turn == after(state, me, 1) else right
         act_noted(state, next_action(state, engine, me, temperature, seed), trace)
     settle(state)

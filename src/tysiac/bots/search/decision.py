@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tysiac.auction import OPENING
 from tysiac.bots.habits import Habit
-from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
+from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, SeatModel, policy_losses
 from tysiac.bots.manners import bid_by_choice, with_jump
 from tysiac.bots.search.conceding import needless_concession, saves_less
 from tysiac.bots.search.endings import dominated
@@ -53,12 +53,12 @@ class Searcher:
     opponents: Path | None = None
     """The weights that two or three others are taken to play by, if not the seat's own."""
 
-    def choose(self, view: View, seed: int) -> Move:
-        """Return the best move found."""
-        best = self._search(view, seed)
+    def choose(self, view: View, seed: int, seats: Mapping[int, SeatModel] | None = None) -> Move:
+        """Return the best move found. ``seats`` has the models of any that are no strangers."""
+        best = self._search(view, seed, seats or {})
         return with_jump(view, best) if self.jumps else best
 
-    def _search(self, view: View, seed: int) -> Move:
+    def _search(self, view: View, seed: int, seats: Mapping[int, SeatModel]) -> Move:
         if self.reluctance and view.bidder is None:
             view = replace(view, rules=replace(view.rules, concede="no"))
         knowledge = Knowledge(view, self.weights)
@@ -74,7 +74,8 @@ class Searcher:
         layouts = DrawnLayouts(knowledge, self.layouts, seed_for(seed, view))
         # Weigh them by the moves that the others chose.
         others = self.opponents if view.rules.players > 2 else None
-        beliefs = Beliefs(layouts, self.reading_temperature, others)
+        stranger = SeatModel(others or knowledge.weights)
+        beliefs = Beliefs(layouts, self.reading_temperature, lambda seat: seats.get(seat, stranger))
         # Race the moves on them. From the auction a playout takes about twice as long.
         playouts = Playouts(beliefs, self.playout_temperature)
         handicaps = {move: self.policy_weight * loss for move, loss in losses.items()}

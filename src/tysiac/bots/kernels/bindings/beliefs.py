@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import struct
+from collections.abc import Callable
 from ctypes import c_double, c_int64, sizeof
 from math import fsum
 from operator import itemgetter, mul
-from pathlib import Path
 
 from tysiac.bots.kernels.backends import call
 from tysiac.bots.kernels.bindings.arrays import first, ints, over, repeated, zeros
 from tysiac.bots.kernels.bindings.encoding import setting_of
-from tysiac.bots.kernels.bindings.engine import engine_of
+from tysiac.bots.kernels.bindings.engine import SeatModel, seat_engine
 from tysiac.bots.kernels.bindings.knowledge import Knowledge
 from tysiac.bots.kernels.network.shapes import Engine
 from tysiac.bots.kernels.rules.state import LAYOUT, MUSIK, NOW
@@ -39,21 +39,24 @@ class DrawnLayouts:
 class Beliefs:
     """The distinct layouts, played up to now, and weighted by the moves that the others chose.
 
-    The others are taken to play by the weights in ``others``, or else as this seat does. The
+    The others are taken to play as ``model_of`` their seats says, or else as this seat does. The
     higher the ``temperature``, in points, the less is read into their moves.
     """
 
     def __init__(
-        self, layouts: DrawnLayouts, temperature: float, others: Path | None = None
+        self,
+        layouts: DrawnLayouts,
+        temperature: float,
+        model_of: Callable[[int], SeatModel] | None = None,
     ) -> None:
         known, rng, drawn = layouts.knowledge, layouts.rng, layouts.rows
-        self.knowledge, self._others = known, others
+        self.knowledge, self._model_of = known, model_of
         each = map(itemgetter(0), struct.iter_unpack(f"{sizeof(_ROW)}s", drawn))
         rows = over(_ROW, bytearray().join(dict.fromkeys(each)))
         states, weights = repeated(setting_of(known.view), len(rows)), zeros(c_double, len(rows))
         cull = _CULL / layouts.count if len(rows) > _ALWAYS_KEPT else 0.0
-        history, me, engine = known.history, known.place, self.others
-        call("weigh", states, rows, history, me, engine, float(temperature), cull, rng, weights)
+        history, me, others = known.history, known.place, self.others
+        call("weigh", states, rows, history, me, *others, float(temperature), cull, rng, weights)
         self.rng, self.rows, self.states = rng, rows, states
         self.weights: list[float] = weights[:]
         # The more draws were repeats, the fewer of the layouts that fit can have been missed.
@@ -61,6 +64,9 @@ class Beliefs:
         self.effective_count = 1 / fsum(map(mul, self.weights, self.weights)) / missed
 
     @property
-    def others(self) -> Engine:
-        """This thread's engine for the others' moves."""
-        return engine_of(self._others) if self._others else self.knowledge.engine
+    def others(self) -> tuple[Engine, Engine]:
+        """This thread's engines for the moves of the next seat, and of the one before."""
+        if self._model_of is None:
+            return self.knowledge.engine, self.knowledge.engine
+        seats = self.knowledge.view.after(self.knowledge.view.seat)
+        return seat_engine(self._model_of(seats[0])), seat_engine(self._model_of(seats[-1]))

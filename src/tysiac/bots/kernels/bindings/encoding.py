@@ -105,8 +105,8 @@ def setting_of(position: Position) -> States:
     )
 
 
-def layout_of(deal: Deal) -> Ints:
-    """Return the true layout of a deal, as dealt."""
+def layout_of(deal: Deal | View) -> Ints:
+    """Return the true layout of a deal, as dealt. A view has it once the deal is over."""
     layout = zeros(c_int64, LAYOUT)
     layout[: len(deal.active)] = [mask_of(deal.dealt[seat]) for seat in deal.active]
     taken = deal.taken or 0

@@ -25,7 +25,7 @@ class Knowledge:
     def __init__(self, view: View, weights: Path | None = None) -> None:
         if view.turn != view.seat:
             raise ValueError("it is not this seat's turn")
-        self.view, self._weights = view, weights
+        self.view, self.weights = view, weights or weights_for(view.rules.players)
         self.place, self.history = place_of(view, view.seat), history_of(view.history)
         layout = zeros(c_int64, LAYOUT)
         layout[PARTED:NOW], layout[MUSIK] = (HIDDEN, HIDDEN), mask_of(view.musik)
@@ -38,7 +38,7 @@ class Knowledge:
     @property
     def engine(self) -> Engine:
         """This thread's engine for the weights."""
-        return engine_of(self._weights or weights_for(self.view.rules.players))
+        return engine_of(self.weights)
 
     def ignore_conceding(self) -> None:
         """Take the rules to have no conceding."""

@@ -79,7 +79,7 @@ class Playouts:
         states, known = self._beliefs.states, self._beliefs.knowledge
         plans = zeros(_PLAN, len(moves))
         plans[:] = [(*actions_of(move), HIDDEN)[:2] for move in moves]
-        engines = known.engine, self._beliefs.others
+        engines = known.engine, *self._beliefs.others
         played = _try(states, picks, plans, known.place, engines, self._temperature, rng)
         for move, results, traces in zip(moves, *played, strict=True):
             earlier: Array = self._results.get(move, _NO_RESULTS)
@@ -130,7 +130,7 @@ def _try(
     picks: Array,
     plans: Array,
     me: int,
-    engines: tuple[Engine, Engine],
+    engines: tuple[Engine, ...],
     temperature: float,
     rng: Array,
 ) -> tuple[Array, Array]:
@@ -153,5 +153,5 @@ def mean_score(deal: Deal, seat: int, playouts: int, temperature: float) -> floa
     call("replay", states, layout_of(deal), ints([]))
     picks, no_plan = zeros(c_int64, playouts), (_PLAN * 1)((HIDDEN, HIDDEN))
     me = place_of(deal, seat)
-    results, _ = _try(states, picks, no_plan, me, (engine, engine), float(temperature), ints([1]))
+    results, _ = _try(states, picks, no_plan, me, (engine,) * 3, float(temperature), ints([1]))
     return _summary(results[0])[0].points

@@ -25,7 +25,9 @@ def packed(weights: Mapping[str, Floats]) -> bytes:
 
 
 def packed_file(path: Path) -> bytes:
-    """Return the rows for a file of weights."""
+    """Return the rows for a file of weights. One that ends in ``.weights`` holds rows already."""
+    if path.suffix == ".weights":
+        return path.read_bytes()
     with np.load(path, allow_pickle=False) as weights:
         return packed(weights)
 

@@ -31,6 +31,7 @@ from tysiac.bots.kernels.network.layers import (
 )
 from tysiac.bots.kernels.network.memo import key_of, recall, remember
 from tysiac.bots.kernels.network.shapes import (
+    CARD_HEADS,
     FIRST,
     ODDS_SIZE,
     OWN,
@@ -43,15 +44,17 @@ from tysiac.bots.kernels.network.shapes import (
     TABLE,
     TABLE_SIZE,
     TRUNK,
+    UNIT,
     WIDTH,
     WORK,
     Engine,
 )
+from tysiac.bots.kernels.network.traits import cards_among, traits_value, units_of
 from tysiac.bots.kernels.rules.state import ACTIONS, DECLARE, PLAY, STAY, Ints, State
 from tysiac.bots.kernels.visible import own_hand, unseen
 
 # An activation of 1, as a whole number: as fine as leaves room for the largest that occur.
-_SUIT_PARTS, _TRUNK_PARTS, ODDS_PARTS = 1024, 512, 1024
+_SUIT_PARTS, _TRUNK_PARTS, ODDS_PARTS = 1024, UNIT, 1024
 HEAD_PARTS, ODDS_HEAD_PARTS = 128, 8192  # and a weight of 1 in a head
 
 # Inputs by outputs, in the order that their rows are packed. The last two are the odds network's.
@@ -84,8 +87,6 @@ _ROWS = [*accumulate((ins * outs // WIDTH for ins, outs in MATRICES.values()), i
 _CONTEXT, _SUIT, _PATTERN, _POOL, _TABLE, _DEEPER, _ADVICE, _RECALL = _ROWS[:8]
 ODDS_FIRST, ODDS_SECOND, _HEADS = _ROWS[8:]
 
-# Heads: six ranks each for parting with, leading, following and declaring; the other actions; odds.
-CARD_HEADS = 24
 _HEAD_ROWS = TRUNK // WIDTH
 ODDS_HEAD = _HEADS + (CARD_HEADS + ACTIONS - STAY) * _HEAD_ROWS
 
@@ -122,28 +123,53 @@ def _trunk(state: State, work: Ints, rows: Ints) -> None:
 
 
 @inlined
+def last_units(engine: Engine, i: int) -> int:
+    """Return where the units are that value the ``i``th action. Ask for each action in order."""
+    action = engine.actions[i]
+    if action >= STAY:
+        return SECOND
+    suit = action % DECLARE // 6
+    if not i or suit != engine.actions[i - 1] % DECLARE // 6:
+        copy(engine.work, OWN, SHARED, WIDTH)
+        layer(engine.work, engine.rows, OWN, WIDTH, SUITS + suit * WIDTH, WIDTH, _RECALL)
+    return OWN
+
+
+@inlined
 def _heads(state: State, engine: Engine, number: int) -> None:
-    work, advised = engine.work, -1
+    work, offered = engine.work, cards_among(engine.actions, number) if engine.mark else 0
     for i in range(number):
-        action = engine.actions[i]
-        suit = action % DECLARE // 6
-        if action < STAY and suit != advised:
-            advised = suit
-            copy(work, OWN, SHARED, WIDTH)
-            layer(work, engine.rows, OWN, WIDTH, SUITS + suit * WIDTH, WIDTH, _RECALL)
-        source, size = (OWN, WIDTH) if action < STAY else (SECOND, TRUNK)
-        total = dot(work, engine.rows, source, size, _HEADS + head_of(state, action) * _HEAD_ROWS)
+        action, source = engine.actions[i], last_units(engine, i)
+        head, size = head_of(state, action), WIDTH if action < STAY else TRUNK
+        total = dot(work, engine.rows, source, size, _HEADS + head * _HEAD_ROWS)
+        if engine.mark:
+            at, size = units_of(head)
+            total += dot(work, engine.seat, source, size, at // WIDTH)
+            total += traits_value(state, engine, action, head, offered)
         # Rounded as the memo keeps it.
         engine.values[i] = np.float32(total / (_TRUNK_PARTS * HEAD_PARTS))
+
+
+@inlined
+def _read(state: State, engine: Engine) -> None:
+    clear(engine.features, 0, SIZE)
+    describe(state, engine.features)
+    load(engine.work, engine.features, SIZE)
+
+
+@inner
+def think(state: State, engine: Engine, number: int) -> None:
+    """As `evaluate`, without the memo, so that the units are left in the work."""
+    _read(state, engine)
+    _trunk(state, engine.work, engine.rows)
+    _heads(state, engine, number)
 
 
 @flattened
 def evaluate(state: State, engine: Engine, number: int) -> None:
     """Value the first ``number`` of the engine's actions, for the place on turn."""
-    clear(engine.features, 0, SIZE)
-    describe(state, engine.features)
-    load(engine.work, engine.features, SIZE)
-    key = key_of(engine.work, engine.actions, number)
+    _read(state, engine)
+    key = key_of(engine.work, engine.actions, number) ^ engine.mark
     if not recall(engine, key, number):
         _trunk(state, engine.work, engine.rows)
         _heads(state, engine, number)

@@ -6,7 +6,7 @@ from ctypes import c_float
 from itertools import accumulate
 from typing import NamedTuple
 
-from tysiac.bots.kernels.rules.state import Floats, Ints, States, numbers, record
+from tysiac.bots.kernels.rules.state import AMOUNT, STAY, Floats, Ints, States, numbers, record
 
 LANES = 64  # inputs looked over at once
 WIDTH = 128  # outputs in one row of weights
@@ -21,9 +21,24 @@ ODDS_SIZE = 2 * LANES
 TABLE_HOUSE_RULES, ODDS_HOUSE_RULES = 170, 81  # where the inputs of `house_rules` start
 
 # Where the policy's units lie in the scratch array, after the features.
-SUITS, POOLED, FIRST, SECOND, SHARED, OWN, WORK = accumulate(
-    (4 * WIDTH, 2 * WIDTH, TRUNK, TRUNK, WIDTH, WIDTH), initial=SIZE
+SUITS, POOLED, FIRST, SECOND, SHARED, OWN, TRAITS, WORK = accumulate(
+    (4 * WIDTH, 2 * WIDTH, TRUNK, TRUNK, WIDTH, WIDTH, LANES), initial=SIZE
 )
+UNIT = 512  # an activation of 1 in the trunk and the advice, or a trait of 1
+
+# Heads: six ranks each for parting with, leading, following and declaring; the other actions; odds.
+CARD_HEADS = 24
+
+# Where a seat's weights lie: for the units, and then for the traits. See `traits`.
+TRAIT_COUNT, ROLES = 16, 6
+_CALLS, _USES = AMOUNT - STAY, CARD_HEADS // 6 + AMOUNT - STAY + 1
+BY_HEAD, BY_USE, BY_ROLE, _SEAT_SIZE = accumulate(
+    (TRAIT_COUNT * groups for groups in (CARD_HEADS + _CALLS + 1, _USES, _USES * ROLES)),
+    initial=CARD_HEADS * WIDTH + _CALLS * TRUNK,
+)
+SEAT_ROWS = -(-_SEAT_SIZE // WIDTH)
+LOOSENESS = 3.0
+"""A move that a model of the others values so many points lower is e times less likely."""
 
 MOST_VALUES = 14  # so that an entry of the memo fills one line of the processor's cache
 ENTRY = record(*numbers("key"), ("values", c_float * MOST_VALUES))
@@ -41,3 +56,7 @@ class Engine(NamedTuple):
     memo: States
     tags: Ints
     """A byte of each entry's key."""
+    seat: Ints
+    """What one seat adds to the values, in rows."""
+    mark: int
+    """Tells that seat's entries in the memo from others'. It is 0 if there is no seat."""

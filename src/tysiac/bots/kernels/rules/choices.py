@@ -129,6 +129,12 @@ def _as_bits(state: State, hand: int) -> int:
 
 
 @inner
+def as_listed(state: State, action: int) -> int:
+    """Return an action that was taken as `choices` names it: any bid is the next bid."""
+    return RAISE if state.phase == AUCTION and action >= AMOUNT else action
+
+
+@inner
 def choices(state: State, actions: Ints) -> int:
     """Fill in the sensible actions, and return how many there are.
 
