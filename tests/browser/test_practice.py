@@ -29,7 +29,7 @@ def test_a_deal_of_a_five_is_played_compared_and_reviewed(visit):
     wait_for_turn(page)
     expect(action(page, "take-back")).to_have_count(0)
     play_deal(page)
-    expect(page.locator(".summary-kicker")).to_have_text("Роздача 1 з 5")
+    expect(page.locator(".summary-kicker")).to_have_text("Роздача 1 із 5")
     expect(page.locator(".five-row")).not_to_contain_text("…")
     assert_fits(page)
     action(page, "five").click()
