@@ -100,6 +100,6 @@ export function seatTools(model, { tools, badges, speech }, seat) {
   return [
     seat === state.seat && own.map((tool) => toolButton(model, tool)),
     badge && badgeView(badge),
-    said && h("span.speech.panel", { key: said }, said),
+    said && h("span.speech.panel", { key: said, "data-speaker": model.nameOf(seat) }, said),
   ];
 }
