@@ -14,8 +14,9 @@ from tysiac.protocol.explanations import Phrase
 _MOST_NAMED = 3
 _FEWEST_DEALS = 10
 _FEWEST_SHOWN = 4
-_RECENT = 8  # showings, among which the example is chosen
-_CLEAR = 15  # points lost, beyond which an example is no clearer
+_RECENT = 10  # showings, among which the example is chosen
+_CLEAR = 60  # points lost, beyond which an example is no clearer
+_COUNTED = 10  # more, for a hand whose own count makes the case
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,5 @@ def _named(habit: str, seen: dict[int, list[Sighting]]) -> Noticed:
     )
 
 
-def _clearness(sighting: Sighting) -> tuple[float, bool]:
-    """A hand whose count makes the case is clearer than one that is only judged."""
-    return min(sighting.cost, _CLEAR), "points" in dict(sighting.told)
+def _clearness(sighting: Sighting) -> float:
+    return min(sighting.cost, _CLEAR) + _COUNTED * ("points" in dict(sighting.told))

@@ -16,6 +16,7 @@ from tysiac.tricks import winning
 from tysiac.view import View
 
 Details = dict[str, int | str]
+_A_TRUMP = 10  # points that it may bring
 _HIGH = 10  # points, which only a ten and an ace reach
 
 
@@ -39,6 +40,13 @@ class Turn:
         marriages = list(self.count.marriages.values())
         return self.count.total - sum(marriages[self.count.has_entry :])
 
+    @cached_property
+    def hope(self) -> int:
+        """The hand's count, with something for each card that a marriage would make a trump."""
+        count = self.count
+        trumps = [c for c in count.hand if c.suit in count.marriages and c not in count.sure]
+        return count.total + _A_TRUMP * len(trumps)
+
 
 def _passes(turn: Turn, move: Move) -> bool:
     return move == PASS and turn.best.kind is Kind.BID
@@ -53,7 +61,7 @@ def _leaves_the_bid(turn: Turn, move: Move) -> bool:
 
 
 def _raises_too_far(turn: Turn, move: Move) -> bool:
-    return raises(turn.view, move) and move.number > max(turn.best.number, turn.count.total)
+    return raises(turn.view, move) and move.number > max(turn.best.number, turn.hope)
 
 
 def _concedes(_turn: Turn, move: Move) -> bool:
@@ -99,10 +107,10 @@ def _hoards_an_ace(turn: Turn, move: Move) -> bool:
 
 
 def _leads_an_ace(turn: Turn, move: Move) -> bool:
-    view = turn.view
-    if view.trick or not spends_an_ace(view, move) or spends_an_ace(view, turn.best):
+    view, best = turn.view, turn.best
+    if view.trick or best.kind is not Kind.CARD or spends_an_ace(view, best):
         return False
-    return not _risks_a_trump(turn, move)
+    return spends_an_ace(view, move) and not _risks_a_trump(turn, move)
 
 
 def _risks_a_trump(turn: Turn, move: Move) -> bool:
@@ -165,21 +173,24 @@ class Sign(NamedTuple):
     """What goes into the words of an example."""
     doubt: float
     """The loss, by the network, at which `master` still makes such a move one time in four."""
+    slip: float = 3
+    """The least loss that counts."""
 
 
 _AUCTION, _CONTRACT, _PLAY = (Phase.AUCTION,), (Phase.CONTRACT,), (Phase.PLAY,)
 SIGNS = {
-    "passes": Sign(Theme.BID_GOOD_HAND, _AUCTION, _passes, _unused_hand, 7),
-    "overbids": Sign(Theme.COUNT_BEFORE_BIDDING, _AUCTION, _overbids, _hand, 3),
-    "never_raises": Sign(Theme.NAME_FULL_VALUE, _CONTRACT, _leaves_the_bid, _unused_hand, 4),
-    "overraises": Sign(Theme.COUNT_BEFORE_RAISING, _CONTRACT, _raises_too_far, _hand, 10),
+    "passes": Sign(Theme.BID_GOOD_HAND, _AUCTION, _passes, _unused_hand, 7.5),
+    "overbids": Sign(Theme.COUNT_BEFORE_BIDDING, _AUCTION, _overbids, _hand, 2.5),
+    "never_raises": Sign(Theme.NAME_FULL_VALUE, _CONTRACT, _leaves_the_bid, _unused_hand, 3.5),
+    # The network is shy of high contracts, and `master` often names a little more.
+    "overraises": Sign(Theme.COUNT_BEFORE_RAISING, _CONTRACT, _raises_too_far, _hand, 11, slip=15),
     "concedes": Sign(Theme.WHEN_TO_CONCEDE, (Phase.GIVE, Phase.DISCARD), _concedes, _hand, 3),
     "gives_halves": Sign(Theme.HALF_MARRIAGE, (Phase.GIVE,), _gives_a_half, _halves, 4),
-    "declares_early": Sign(Theme.CASH_ACES, _PLAY, _declares_early, _both_cards, 4),
-    "declares_late": Sign(Theme.DECLARE_IN_TIME, _PLAY, _declares_late, _both_cards, 6),
-    "hoards_aces": Sign(Theme.CASH_ACES, _PLAY, _hoards_an_ace, _both_cards, 6),
-    "rushes_aces": Sign(Theme.KEEP_WINNER, _PLAY, _leads_an_ace, _both_cards, 4),
-    "ignores_trumps": Sign(Theme.MIND_TRUMPS, _PLAY, _ignores_trumps, _trumps_out, 5),
+    "declares_early": Sign(Theme.CASH_ACES, _PLAY, _declares_early, _both_cards, 3),
+    "declares_late": Sign(Theme.DECLARE_IN_TIME, _PLAY, _declares_late, _both_cards, 5.5),
+    "hoards_aces": Sign(Theme.CASH_ACES, _PLAY, _hoards_an_ace, _both_cards, 5),
+    "rushes_aces": Sign(Theme.KEEP_WINNER, _PLAY, _leads_an_ace, _both_cards, 3),
+    "ignores_trumps": Sign(Theme.MIND_TRUMPS, _PLAY, _ignores_trumps, _trumps_out, 4),
     "repeats_suit": Sign(Theme.KEEP_WINNER, _PLAY, _repeats_the_suit, _both_cards, 5),
     "throws_tens": Sign(Theme.GIVE_CHEAPLY, _PLAY, _throws_a_high_card, _both_cards, 3),
 }

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tysiac.bots.kernels import Knowledge, policy_losses
-from tysiac.coach.noticing.signs import SIGNS, Sign, Turn
+from tysiac.coach.noticing.signs import SIGNS, Turn
 from tysiac.deal import Deal
 from tysiac.moves import CONCEDE, REDEAL, Move
 from tysiac.position import Phase
 from tysiac.view import View, view_of
 
-_SLIP = 3  # points that the network must expect a move to lose
 _RAREST = 0.01  # `master` differs from the network this often, however sure that is
 _SIGNS_IN = {
     phase: {habit: sign for habit, sign in SIGNS.items() if phase in sign.phases} for phase in Phase
@@ -22,16 +21,22 @@ class Sighting(NamedTuple):
 
     habit: str
     ply: int
-    usual: float
-    """The chance that a strong player would make such a move there."""
+    least: float
+    """The points that the cheapest such move would lose, by the network."""
     cost: float = 0.0
-    """The points that it lost, by the network, if it was made."""
+    """The points that the move made lost, if it was one of them."""
     told: tuple[tuple[str, int | str], ...] = ()
     """The details for its words, if it was made."""
 
     @property
     def shown(self) -> bool:
         return self.cost > 0
+
+    @property
+    def usual(self) -> float:
+        """The chance that a strong player would make such a move there."""
+        ratio = self.least / SIGNS[self.habit].doubt
+        return _RAREST + 0.5 / (1 + ratio * ratio)
 
 
 def sightings(deal: Deal | View, seat: int, left_out: Collection[int] = ()) -> tuple[Sighting, ...]:
@@ -65,16 +70,16 @@ def _at_turn(view: View, made: Move) -> Iterator[Sighting]:
     turn, ply = Turn(view, next(iter(losses))), len(view.history)
     if turn.best in (CONCEDE, REDEAL):
         return  # Playing on is no fault, and beside that every move would look like one.
-    poor = [move for move, loss in losses.items() if loss >= _SLIP and move != REDEAL]
     valued = made if made in losses else _next_below(made, losses)
     for habit, sign in signs.items():
+        poor = (move for move, loss in losses.items() if loss >= sign.slip and move != REDEAL)
         if slips := [move for move in poor if sign.shows(turn, move)]:
-            usual = _usual(sign, min(losses[move] for move in slips))
+            least = min(losses[move] for move in slips)
             if valued in slips:
                 told = tuple(sign.told(turn, made).items())
-                yield Sighting(habit, ply, usual, losses[valued], told)
+                yield Sighting(habit, ply, least, losses[valued], told)
             else:
-                yield Sighting(habit, ply, usual)
+                yield Sighting(habit, ply, least)
 
 
 def _losses(view: View) -> dict[Move, float]:
@@ -92,8 +97,3 @@ def _next_below(made: Move, valued: Collection[Move]) -> Move:
     """The network values no jump and no wild contract, so those lose what the next below does."""
     lower = (move for move in valued if move.kind is made.kind and move.number < made.number)
     return max(lower, key=lambda move: move.number, default=made)
-
-
-def _usual(sign: Sign, loss: float) -> float:
-    ratio = loss / sign.doubt
-    return _RAREST + 0.5 / (1 + ratio * ratio)
