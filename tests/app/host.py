@@ -76,6 +76,8 @@ class InlineWorkers:
     def __init__(self, bots):
         self.bots = bots
         self.gates = {}
+        self.known = []
+        """Each computer that has chosen a move, and what it was told of the other seats."""
         self.compiled = asyncio.Event()
         self.compiled.set()
 
@@ -91,7 +93,8 @@ class InlineWorkers:
             await self.gates[lane].wait()
         return job()
 
-    async def choose(self, level, seed, view):
+    async def choose(self, level, seed, view, known):
+        self.known.append((level, dict(known)))
         return self.bots(level, seed).choose(view)
 
     def pause(self):

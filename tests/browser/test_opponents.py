@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.learner.wanda import beginners_file
 from tests.browser.checks import assert_accessible, assert_fits
 from tools.harness.decks import WEAK
 from tools.harness.driver import (
@@ -69,3 +70,29 @@ def test_remarks_cover_no_card_or_button_and_are_not_repeated_after_a_reload(ser
     page.reload()
     expect(page.locator(".summary[data-paper=game]")).to_be_visible()
     expect(page.locator(".summary-quote, .speech")).to_have_count(0)
+
+
+@pytest.mark.both_hosts
+@pytest.mark.usefixtures("kernels")
+def test_wanda_tells_what_she_has_noticed_and_forgets(serve, visit):
+    serve(decks=[WEAK], scores=(0, 900, 0))
+    page = visit("/history", (360, 640))
+    file = {"name": "games.tysiac", "mimeType": "application/gzip", "buffer": beginners_file()}
+    page.set_input_files("[data-field=saved-games]", file)
+    expect(page.locator(".saves-outcome")).to_contain_text("Loaded")
+    page.goto(f"/table/{call(page, 'NewTable', opponents=['hoarder', 'champion'])['id']}")
+    play_deal(page)
+    action(page, "result").click()
+    action(page, "noticed").click()
+    expect(page.locator(".noticed-speaker")).to_contain_text("I have watched 101 deals")
+    assert_fits(page)
+    assert_accessible(page)
+    action(page, "see").first.click()
+    page.locator(".deal-review").wait_for()
+    action(page, "back").click()
+    action(page, "forget").click()
+    action(page, "yes").click()
+    expect(page.locator(".noticed-speaker")).to_contain_text("I have forgotten")
+    expect(page.locator(".noticed-habits")).to_have_count(0)
+    action(page, "back").click()
+    expect(page.locator(".summary")).to_be_visible()

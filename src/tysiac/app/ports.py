@@ -3,9 +3,9 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 
 from tysiac.app.store.port import Store
 from tysiac.cards import shuffled
@@ -17,7 +17,12 @@ from tysiac.table.actions import Deck
 from tysiac.table.timing import Timing
 from tysiac.view import View
 
+if TYPE_CHECKING:
+    from tysiac.bots.learning import SeatModel
+
 T = TypeVar("T")
+Known = Mapping[int, "SeatModel | str"]
+"""What the opponent who learns knows of each seat: a person's model, or a computer's id."""
 Lane = Literal["hint", "review", "claim", "import", "games", "short"]
 """A kind of slow work. Jobs of one kind should not wait for those of another."""
 
@@ -33,7 +38,7 @@ class Workers(Protocol):
 
     async def run(self, lane: Lane, job: Callable[[], T]) -> T: ...
 
-    async def choose(self, level: str, seed: int, view: View) -> Move | str:
+    async def choose(self, level: str, seed: int, view: View, known: Known) -> Move | str:
         """A computer player's move."""
 
     def pause(self) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from tysiac.app.ports import Lane, T
+from tysiac.app.ports import Known, Lane, T
 from tysiac.bots import Bot
 from tysiac.bots.bot import SEARCHING
 from tysiac.moves import Move
@@ -58,12 +58,13 @@ class DeviceWorkers:
             raise error
         return answer
 
-    async def choose(self, level: str, seed: int, view: View) -> Move | str:
+    async def choose(self, level: str, seed: int, view: View, known: Known) -> Move | str:
         needs_rest = level in SEARCHING or view.rules.players == 2
         # With no connection it thinks on, since a weaker move would change the game.
         while needs_rest and not await self._has_rest():  # noqa: ASYNC110 - each turn downloads
             await asyncio.sleep(_RETRY_SECONDS)
-        return Bot(level, seed).choose(view)
+        bot = Bot(level, seed)
+        return (bot.knowing(known) if known else bot).choose(view)
 
     def pause(self) -> None:
         pass

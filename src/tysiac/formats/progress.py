@@ -153,6 +153,8 @@ class Progress(Struct):
     steps: tuple[Step, ...] = ()
     senders: tuple[Sender, ...] = ()
     results: tuple[DayResult, ...] = ()
+    forgettings: tuple[float, ...] = ()
+    """When the player told the opponent who learns to forget. The latest counts."""
 
 
 def rules_for_five(rules: Rules) -> Rules:

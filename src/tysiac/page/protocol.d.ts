@@ -16,6 +16,7 @@ export type Calls = {
   ExplainPuzzle: [ExplainPuzzle, Verdict];
   ExportGame: [ExportGame, RecordFile];
   FinishLesson: [FinishLesson, Course];
+  Forget: [Forget, null];
   GetAchievements: [GetAchievements, Achievements];
   GetAdvice: [GetAdvice, Hint];
   GetAdviceExample: [GetAdviceExample, Example];
@@ -37,6 +38,7 @@ export type Calls = {
   GetLadder: [GetLadder, Array<RungRecord>];
   GetLesson: [GetLesson, Array<LessonStep>];
   GetNextPuzzle: [GetNextPuzzle, string];
+  GetNoticed: [GetNoticed, Noticed];
   GetOpponents: [GetOpponents, Array<Opponent>];
   GetOutline: [GetOutline, Outline];
   GetPad: [GetPad, ShownPad];
@@ -506,6 +508,9 @@ export type FixedNumbers = {
   silence: number;
 };
 
+export type Forget = {
+};
+
 export type GetAchievements = {
 };
 
@@ -600,6 +605,9 @@ export type GetNextPuzzle = {
   preset?: string;
   theme?: "count_before_bidding" | "bid_good_hand" | "pass_and_defend" | "count_before_raising" | "name_full_value" | "when_to_concede" | "half_marriage" | "keep_marriage" | "keep_length" | "make_void" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "mind_trumps" | "drive_out" | "keep_entry" | "guard_ten" | "feed_partner" | "break_marriage" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score" | null;
   after?: string | null;
+};
+
+export type GetNoticed = {
 };
 
 export type GetOpponents = {
@@ -970,6 +978,22 @@ export type NextDeal = {
   start: Array<Start>;
   deals_before: number;
   golden_made: boolean;
+};
+
+export type Noticed = {
+  watched: number;
+  forgotten: boolean;
+  habits: Array<NoticedHabit>;
+};
+
+export type NoticedHabit = {
+  title: Phrase;
+  count: Phrase;
+  example: Phrase;
+  theme: "count_before_bidding" | "bid_good_hand" | "pass_and_defend" | "count_before_raising" | "name_full_value" | "when_to_concede" | "half_marriage" | "keep_marriage" | "keep_length" | "make_void" | "win_before_declaring" | "declare_in_time" | "marriage_order" | "cash_aces" | "draw_trumps" | "mind_trumps" | "drive_out" | "keep_entry" | "guard_ten" | "feed_partner" | "break_marriage" | "keep_lead" | "give_cheaply" | "keep_winner" | "watch_score";
+  game: string;
+  deal: number;
+  ply: number;
 };
 
 export type Offers = {
@@ -1576,7 +1600,7 @@ export type Suggestion = {
 export type TableInfo = {
   id: string;
   mode: ModeInfo;
-  addons: Array<"coach" | "review" | "replay" | "friends" | "lesson" | "five" | "rating" | "drill" | "phone">;
+  addons: Array<"coach" | "review" | "replay" | "friends" | "lesson" | "five" | "rating" | "drill" | "phone" | "learner">;
   level: string;
   opponents: Array<string | null>;
   rules: Rules;

@@ -10,6 +10,7 @@ export const ROUTES = {
   "/themes": () => import("./learn/themes.js"),
   "/themes/:code": () => import("./learn/themes.js"),
   "/trust": () => import("./learn/trust.js"),
+  "/noticed": () => import("./learner/noticed.js"),
   "/learn": () => import("./course/course.js"),
   "/learn/:chapter": () => import("./course/chapter.js"),
   "/learn/:chapter/:lesson": () => import("./course/lesson.js"),

@@ -12,7 +12,7 @@ from tysiac.refusals import Why
 Turns = list[tuple[int, str]]
 """Seats, each with the text of its move or card."""
 Addon = Literal[
-    "coach", "review", "replay", "friends", "lesson", "five", "rating", "drill", "phone"
+    "coach", "review", "replay", "friends", "lesson", "five", "rating", "drill", "phone", "learner"
 ]
 
 

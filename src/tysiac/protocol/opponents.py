@@ -1,8 +1,10 @@
-"""The request for the twelve opponents."""
+"""The requests about the twelve opponents."""
 
 from typing import TypedDict
 
+from tysiac.formats.themes import Theme
 from tysiac.protocol.base import Request
+from tysiac.protocol.explanations import Phrase
 
 
 class Opponent(TypedDict):
@@ -19,3 +21,34 @@ class Opponent(TypedDict):
 
 class GetOpponents(Request[list[Opponent]]):
     """All twelve, weakest first."""
+
+
+class NoticedHabit(TypedDict):
+    """One of the player's habits, and the decision that is its example."""
+
+    title: Phrase
+    count: Phrase
+    example: Phrase
+    theme: Theme
+    game: str
+    deal: int
+    """Counted from 1."""
+    ply: int
+
+
+class Noticed(TypedDict):
+    """What the opponent who learns has seen of the player."""
+
+    watched: int
+    """How many deals."""
+    forgotten: bool
+    """Whether she was ever told to forget."""
+    habits: list[NoticedHabit]
+
+
+class GetNoticed(Request[Noticed]):
+    """Up to three habits, costliest first."""
+
+
+class Forget(Request[None]):
+    """Make her forget every game that has been begun so far. No game is deleted."""

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import get_args
 
-from tysiac.app.ports import Lane, T
+from tysiac.app.ports import Known, Lane, T
 from tysiac.bots.bot import SEARCHING, Bot, Player, UncompiledBot
 from tysiac.moves import Move
 from tysiac.server.warming import Warming
@@ -38,12 +38,15 @@ class Threads:
     async def run(self, lane: Lane, job: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._lanes[lane].submit(job))
 
-    async def choose(self, level: str, seed: int, view: View) -> Move | str:
+    async def choose(self, level: str, seed: int, view: View, known: Known) -> Move | str:
         uncompiled = not self.ready and level != "beginner"
         if uncompiled:
             await self._warming.wait_for_import()
         make = self._bots or (UncompiledBot if uncompiled else Bot)
-        choose = partial(make(level, seed).choose, view)
+        bot = make(level, seed)
+        choose = partial(
+            (bot.knowing(known) if known and isinstance(bot, Bot) else bot).choose, view
+        )
         if level not in SEARCHING and not uncompiled:  # It answers sooner than a thread wakes.
             return choose()
         return await asyncio.wrap_future(self._thinking.submit(choose))

@@ -125,6 +125,7 @@ KINDS = {
         scores=few((SCORES[0],), tuple(SCORES)),
         opened=TIMES,
     ),
+    "forgettings": st.sampled_from((1.0, 2.0, 3.0)),
 }
 PROGRESS = built(Progress, **{kind: some(items, 3) for kind, items in KINDS.items()})
 

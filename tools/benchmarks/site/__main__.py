@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Route, sync_playwright
 
 from tools.benchmarks.figures import Figure, report
-from tools.benchmarks.site import kernel_speed, same_moves, visits
+from tools.benchmarks.site import kernel_speed, learning, same_moves, visits
 from tools.benchmarks.site.browser_profile import Profile
 from tools.harness import driver
 from tools.harness.static_host import StaticHost
@@ -95,6 +95,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     build(site := Site(folder / "site"))
     with sync_playwright() as playwright, StaticHost(site.folder) as host:
         yield from visits.figures(playwright, site.folder, folder)
+        yield from learning.figures(playwright, site.folder, folder)
         yield from first_screen(Profile(playwright, folder / "newcomer", host.url), site)
         yield from moves(Profile(playwright, folder / "player", host.url))
     yield from kernels()

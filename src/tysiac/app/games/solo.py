@@ -15,7 +15,8 @@ class Solo(Mode):
         return wanted._replace(hints=True, take_backs=True), game
 
     def addons(self, state: TableState) -> list[Addon]:
-        return [*super().addons(state), "rating"]
+        usual: list[Addon] = [*super().addons(state), "rating"]
+        return [*usual, "learner"] if self.learns_the_player(state) else usual
 
     def rematch(self) -> Mode:
         return Solo()

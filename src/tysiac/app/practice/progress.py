@@ -11,6 +11,7 @@ from tysiac.app.coaching import mistakes
 from tysiac.app.practice import briefs, family, rungs
 from tysiac.app.store.port import Transaction
 from tysiac.app.store.rows import PlayerRow, ProgressRow, TableRow
+from tysiac.app.tables import forgetting
 from tysiac.app.tokens import derived_id, new_id
 from tysiac.formats.challenge_link import challenge_id
 from tysiac.formats.progress import Five, Mistake, Progress, PuzzleTry, Step
@@ -105,6 +106,7 @@ def trim_rungs(db: Transaction, player: str) -> None:
 
 def whole(db: Transaction, player: str) -> Progress:
     """In the same order on every device."""
+    forgotten = forgetting.time_of(db, player)
     return Progress(
         tuple(five for kind in FIVES for five in fives_of(db, player, kind)),
         _in_order(tries_of(db, player)),
@@ -112,6 +114,7 @@ def whole(db: Transaction, player: str) -> Progress:
         tuple(Step(*step) for step in sorted(finished(db, player).items())),
         _in_order(family.senders_of(db, player)),
         _in_order(family.results_of(db, player)),
+        () if forgotten == forgetting.NEVER else (forgotten,),
     )
 
 
@@ -137,6 +140,8 @@ def merge(db: Transaction, player: str, other: Progress) -> None:
         _merge_mistakes(db, player, other.mistakes)
     if other.senders or other.results:
         family.merge(db, player, other.senders, other.results)
+    if other.forgettings:
+        forgetting.note(db, player, max(other.forgettings))
 
 
 def _add_steps(db: Transaction, player: str, steps: Iterable[Step]) -> None:

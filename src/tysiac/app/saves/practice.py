@@ -67,6 +67,7 @@ def _items(db: Transaction, player: str) -> set[tuple[str, str]]:
         "puzzles": (*whole.tries, *whole.mistakes),
         "steps": whole.steps,
         "family": (*whole.senders, *whole.results),
+        "settings": whole.forgettings,
     }
     return {(kind, repr(item)) for kind, items in kinds.items() for item in items}
 
@@ -86,6 +87,7 @@ def is_sound(part: Progress) -> bool:
             and all(map(_is_sound_step, part.steps))
             and all(map(_is_sound_sender, part.senders))
             and all(map(_is_sound_result, part.results))
+            and all(map(is_time, part.forgettings))
         )
     except (Refusal, TypeError):
         return False

@@ -3,8 +3,9 @@
 import logging
 
 from tysiac.app.ports import Workers
+from tysiac.app.tables.learner import Learner
 from tysiac.app.tables.mode import Mode
-from tysiac.bots.bot import SEARCHING, Bot
+from tysiac.bots.bot import LEARNER, SEARCHING, Bot
 from tysiac.formats.events import MoveEvent
 from tysiac.moves import Move
 from tysiac.table.actions import moving
@@ -18,7 +19,9 @@ def must_wait(workers: Workers, mode: Mode, state: TableState) -> bool:
     return turn is not None and not workers.ready and mode.level_of(state, turn) in SEARCHING
 
 
-async def computer_move(workers: Workers, mode: Mode, state: TableState) -> MoveEvent:
+async def computer_move(
+    workers: Workers, mode: Mode, state: TableState, learner: Learner
+) -> MoveEvent:
     game, terms = state.game, state.terms
     assert game.turn is not None
     if len(legal := game.legal_moves) == 1:
@@ -28,9 +31,10 @@ async def computer_move(workers: Workers, mode: Mode, state: TableState) -> Move
         return moving(game, scripted)
     if must_wait(workers, mode, state):
         await workers.until_ready()
-    chosen = None
+    level, chosen = mode.level_of(state, view.seat), None
+    known = await learner.known(state) if level == LEARNER else {}
     try:
-        chosen = await workers.choose(mode.level_of(state, view.seat), terms.seed, view)
+        chosen = await workers.choose(level, terms.seed, view, known)
         return moving(game, Move.parse(chosen))
     except Exception:
         log.exception("The computer in seat %d failed, choosing %s; playing on", view.seat, chosen)

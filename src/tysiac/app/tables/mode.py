@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 from tysiac.app.store.port import Below, Write
 from tysiac.app.store.rows import TableRow
 from tysiac.app.tables.viewer import Viewer
+from tysiac.bots.bot import LEARNER
 from tysiac.formats.events import TableEvent
 from tysiac.formats.structs import Struct
 from tysiac.game import Game
@@ -102,6 +103,10 @@ class Mode(Struct):
             return FINISHING_LEVEL
         return computer_at(state.terms.level, state.terms.opponents, seat)
 
+    def learns_the_player(self, state: TableState) -> bool:
+        """Whether the opponent who learns sits here, and may use the player's past deals."""
+        return LEARNER in state.terms.opponents and self.kind in kinds_against_the_computer()
+
     def scripted_move(self, _number: int, _view: View, /) -> Move | None:
         """The computer's move in a deal, counted from 0, if its level is not to choose."""
         return None
@@ -137,3 +142,8 @@ def kinds_in_history() -> list[str]:
 
 def kinds_of_own_play() -> list[str]:
     return [kind for kind in kinds_in_history() if MODES[kind].own_play]
+
+
+def kinds_against_the_computer() -> list[str]:
+    """Among friends a seat changes hands, so a game there is not one against its computer."""
+    return [kind for kind in kinds_of_own_play() if not MODES[kind].with_friends]

@@ -13,6 +13,7 @@ from tysiac.app.store.rows import TableRow
 from tysiac.app.tables import consequences, create, stored
 from tysiac.app.tables.claims import ClaimSearch
 from tysiac.app.tables.computers import computer_move, must_wait
+from tysiac.app.tables.learner import Learner
 from tysiac.app.tables.log import Append, LogWriter
 from tysiac.app.tables.mode import Mode
 from tysiac.app.tables.subscribers import Subscriber, Subscribers
@@ -39,6 +40,7 @@ class Table:
         self.shuffle = partial(mode.deck, ports.decks.shuffle)
         self.subscribers = Subscribers(ports, table_id, mode, state, self.is_settled)
         self._claim = ClaimSearch(ports.workers, self.subscribers.any, self.subscribers.show_seat)
+        self._learner = Learner(ports, table_id, mode)
         self.used = ports.clock.monotonic()
         self.gone = False
         self.compiling = False
@@ -74,6 +76,7 @@ class Table:
         self.subscribers.add(subscriber)
         if self.compiling:
             subscriber.send({"type": "warming", "ready": False})
+        self._learner.prepare(self.state, afresh=True)
         self.drive()
 
     def show_again(self, subscriber: Subscriber) -> None:
@@ -103,6 +106,7 @@ class Table:
     def close(self) -> None:
         self.gone = True
         self._claim.cancel()
+        self._learner.close()
         for task in filter(None, (self._driver, self._timer)):
             task.cancel()
 
@@ -142,9 +146,11 @@ class Table:
         return steps.after(state, entry._replace(at=self._ports.clock.monotonic_of(entry.at)))
 
     def _show(self, event: TableEvent, state: TableState) -> None:
-        self.state = state
+        before, self.state = self.state, state
         self._claim.begin(state, self.subscribers.seats())
         self.subscribers.show(state, event)
+        if len(state.sheet) != len(before.sheet):
+            self._learner.prepare(state)
         self.drive()
 
     def _due(self) -> float | None:
@@ -213,7 +219,7 @@ class Table:
         if must_wait(workers, self.mode, state):
             self.compiling = True
             self.subscribers.tell({"type": "warming", "ready": False})
-        event = await computer_move(workers, self.mode, state)
+        event = await computer_move(workers, self.mode, state, self._learner)
         if self.compiling:
             self.compiling = False
             self.subscribers.tell({"type": "warming", "ready": True})

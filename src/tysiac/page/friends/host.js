@@ -54,7 +54,7 @@ export async function show(root, { signal }) {
 
   async function drawComputers() {
     const { players } = wanted.rules;
-    const picker = await opponentsPicker(players);
+    const picker = await opponentsPicker(players, false);
     if (players !== wanted.rules.players) return;
     fill(computers, h("p", t("friends.level")), picker, h("p.field-hint", t("friends.level_help")));
   }

@@ -49,7 +49,7 @@ function frontFields(rules, change) {
  */
 export async function openChoices(first, onChange, signal) {
   let rules = first;
-  const pickerFor = () => opponentsPicker(rules.players, () => onChange(rules));
+  const pickerFor = () => opponentsPicker(rules.players, true, () => onChange(rules));
   let [picker] = await Promise.all([pickerFor(), chooserStyle()]);
   if (signal.aborted) return;
   const fields = h("div.home-choices");

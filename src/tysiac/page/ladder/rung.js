@@ -78,7 +78,7 @@ async function showOpponent(root, opponent, signal) {
     { title: titleOf(opponent), back: "/ladder" },
     h(
       "div.practice",
-      opponentCard(entry),
+      opponentCard(entry, false),
       button(label, () => play(opponent, signal), { primary: true, name: "play-rung" }),
       h("p", t("ladder.how", { name: opponentName(opponent) })),
       h("p.field-hint", t("ladder.terms", { names, rules: rulesName(rules) })),

@@ -4,27 +4,19 @@ import { Board, loadBoardStyles } from "../board/board.js";
 import { moveChips, practiseLink, themeLink } from "../coach/labels.js";
 import { reviewPosition } from "../coach/review/position.js";
 import { call } from "../core/api.js";
-import { keep, kept } from "../core/browser-history.js";
 import { h, loadStyle } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { cameFrom, navigate } from "../core/router.js";
+import { navigate } from "../core/router.js";
 import { book } from "../core/rule-book.js";
 import { screen } from "../core/screen.js";
+import { wayBackFinder } from "../core/way-back.js";
 import { parseMove, seatNames } from "../core/words.js";
 import { chosenRules } from "../house-rules/chosen.js";
 import { changesTo } from "../house-rules/presets.js";
 
 /** @typedef {import("../protocol.js").ThemePage} ThemePage */
 
-let origin = "/themes";
-
-/** The table, review or list that the reader came from, however many themes they have read since. */
-function wayBack() {
-  const left = cameFrom();
-  origin = String(kept("origin") ?? (left && !left.startsWith("/themes/") ? left : origin));
-  keep("origin", origin);
-  return origin;
-}
+const wayBack = wayBackFinder("/themes", /^\/themes\//);
 
 /** @type {(root: HTMLElement, pages: ThemePage[]) => void} */
 function showList(root, pages) {

@@ -4,6 +4,8 @@ import { divider } from "../art/ornament.js";
 import { h, loadStyle } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { screen } from "../core/screen.js";
+import { LEARNER } from "../opponents/cast.js";
+import { opponentName } from "../opponents/people.js";
 import { faceDown, onCloth, spread } from "./figures.js";
 
 const SEEN = ["hand", "table", "shown", "score"];
@@ -39,6 +41,10 @@ export async function show(root) {
       ),
       h("h2", t("trust.guess")),
       h("p", t("trust.guess_how")),
+      h("h2", t("learner.how", { name: opponentName(LEARNER) })),
+      h("p", t("learner.uses")),
+      h("p", t("learner.where"), " ", t("learner.only")),
+      h("a.learn-link", { href: "/noticed" }, icon("eye"), t("learner.or_forget")),
       h("h2", t("trust.check")),
       h("p", t("trust.check_how")),
       h("a.learn-link", { href: "/history" }, icon("chart"), t("trust.statistics")),

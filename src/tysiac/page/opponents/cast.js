@@ -15,3 +15,6 @@ export const CAST = {
   master: "KH",
   champion: "QS",
 };
+
+/** The one who learns how the player plays. */
+export const LEARNER = "champion";

@@ -15,9 +15,10 @@ const PLACES = [["top"], ["left", "right"], ["left", "top", "right"]];
 /**
  * It stores each choice. Make another for a new number of players, or a new language.
  * @param {number} players
+ * @param {boolean} learning whether the one who learns would use the player's deals in this game
  * @param {(ids: string[]) => unknown} [onChange]
  */
-export async function opponentsPicker(players, onChange) {
+export async function opponentsPicker(players, learning, onChange) {
   const [everyone] = await Promise.all([call("GetOpponents", {}), opponentStyle()]);
   const picker = h("div.opponent-seats", {
     role: "group",
@@ -29,12 +30,14 @@ export async function opponentsPicker(players, onChange) {
   function row(id, place) {
     const where = PLACES[players - 2]?.[place];
     const rating = everyone.find((each) => each.id === id)?.rating;
+    /** @param {string} picked */
+    function seat(picked) {
+      chooseOpponent(place, picked);
+      draw();
+      onChange?.(chosenOpponents(players));
+    }
     const onclick = () =>
-      askWho(t(`opponent.ask.${where}`), everyone, id, chosenOpponents(players), (picked) => {
-        chooseOpponent(place, picked);
-        draw();
-        onChange?.(chosenOpponents(players));
-      });
+      askWho(t(`opponent.ask.${where}`), everyone, id, chosenOpponents(players), learning, seat);
     return h(
       "button.button.opponent-seat",
       { type: "button", "data-action": `opponent-${place}`, "data-opponent": id, onclick },
@@ -60,9 +63,10 @@ export async function opponentsPicker(players, onChange) {
  * @param {Opponent[]} everyone
  * @param {string} sitting who has the seat now
  * @param {string[]} seated all who have one
+ * @param {boolean} learning
  * @param {(id: string) => unknown} onPick
  */
-function askWho(title, everyone, sitting, seated, onPick) {
+function askWho(title, everyone, sitting, seated, learning, onPick) {
   let shown = sitting;
   const group = freshId("opponent");
   const cards = h("div.opponent-shown", { "aria-live": "polite" });
@@ -70,7 +74,9 @@ function askWho(title, everyone, sitting, seated, onPick) {
   const drawCards = () =>
     fill(
       cards,
-      everyone.map((each) => h("div", { ".beneath": each.id !== shown }, opponentCard(each))),
+      everyone.map((each) =>
+        h("div", { ".beneath": each.id !== shown }, opponentCard(each, learning)),
+      ),
     );
 
   /** @param {Opponent} opponent */

@@ -57,6 +57,8 @@ export class Additions {
   summaryRow = null;
   /** @type {Part | null} */
   gameEndRow = null;
+  /** @type {(() => HTMLElement) | null} */
+  gameEndLink = null;
   /** @type {Part | null} */
   panel = null;
   /** @type {Cover | null} */
@@ -243,6 +245,12 @@ export class Table {
   /** @param {Part} row under the final totals */
   setGameEndRow(row) {
     this.#added.gameEndRow = row;
+    this.#redraw();
+  }
+
+  /** @param {() => HTMLElement} link between the final totals and their chart */
+  setGameEndLink(link) {
+    this.#added.gameEndLink = link;
     this.#redraw();
   }
 

@@ -34,6 +34,7 @@ const ADDONS = {
   drill: () => lazy(import("../drill/addon.js")),
   five: () => lazy(import("../practice/addon.js")),
   friends: () => lazy(import("../friends/addon/addon.js")),
+  learner: () => lazy(import("../learner/addon.js")),
   lesson: () => lazy(import("../learn/lesson.js")),
   phone: () => lazy(import("../one-phone/addon.js")),
   rating: () => lazy(import("../rating/addon.js")),

@@ -46,12 +46,13 @@ export async function untilReady(signal, onWait, ask = call) {
 }
 
 /**
- * Where a review was entered: `table`, a deal's `summary`, a five's address, or else the history.
- * Some messengers add a `from` of their own.
+ * Where a review was entered: `table`, a deal's `summary`, a five's address, the habits that were
+ * `noticed`, or else the history. Some messengers add a `from` of their own.
  * @param {URLSearchParams} query
  */
 export function enteredFrom(query) {
-  const ours = (/** @type {string} */ from) => /^(table|summary)$/.test(from) || FIVE.test(from);
+  const ours = (/** @type {string} */ from) =>
+    /^(table|summary|noticed)$/.test(from) || FIVE.test(from);
   return query.getAll("from").find(ours) ?? null;
 }
 
@@ -95,7 +96,7 @@ export class Source {
 
   /** The address of a part of this review. @param {Record<string, string | number>} [query] */
   link(query = {}) {
-    const from = this.from && (query.deal || this.#five ? this.from : "table");
+    const from = this.from === "summary" && !query.deal ? "table" : this.from;
     const seat = this.seats.length > 1 && String(this.seat);
     const kept = { seat, from, closed: this.closed && "1" };
     const pairs = [...Object.entries(kept).filter(([, value]) => value), ...Object.entries(query)];
@@ -106,6 +107,7 @@ export class Source {
   /** Where the back arrow leads. @param {"game" | "deal"} screen */
   back(screen) {
     if (this.#five) return this.#five;
+    if (this.from === "noticed") return "/noticed";
     if (screen === "deal" && this.from !== "summary") return this.link();
     return this.from ? `/table/${this.id}` : "/history";
   }

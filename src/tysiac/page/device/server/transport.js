@@ -122,6 +122,12 @@ const ROUTES = {
     return device.call(name, request);
   },
 
+  // An older game against her may still be going on at the server.
+  async Forget(name, request, signal) {
+    await toDevice(name, request, signal);
+    askServer(name, request, undefined, WITHIN_MS).catch(() => undefined);
+  },
+
   async DeleteGame(name, request, signal) {
     if (!isOnServer(request.game)) return toItsHost(request.game, name, request, signal);
     await toServer(name, request, signal).catch(unlessNotHere);

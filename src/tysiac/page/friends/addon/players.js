@@ -75,7 +75,7 @@ function cardButton(table, seat) {
   if (!id) return null;
   const title = table.nameOf(seat);
   const show = () =>
-    seatedCard(id, table.call).then(
+    seatedCard(id, table.state.table, table.call).then(
       (body) => openSheet({ name: "opponent", title, body }),
       complain,
     );

@@ -55,7 +55,7 @@ export function openStanding(model, seat) {
   const id = opponentAt(state.table, seat);
   if (!id) return;
   lazy(import("../../opponents/at-table.js"))
-    .then(({ seatedCard }) => seatedCard(id, model.transport.call))
+    .then(({ seatedCard }) => seatedCard(id, state.table, model.transport.call))
     .then((card) => sheet.update({ title, body: h("div.seat-standing.with-card", card, list()) }))
     .catch(() => undefined); // Without a connection, the standing is still worth reading.
 }

@@ -147,6 +147,7 @@ export class Summary {
       body: [
         this.#quote(),
         h("ol.final-totals", totals),
+        this.#added.gameEndLink?.(),
         this.#chart(),
         state.table.taken_back && h("p.field-hint", t("table.marked")),
       ],
