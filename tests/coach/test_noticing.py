@@ -73,8 +73,8 @@ def test_an_opponents_own_habit_is_named(opponent):
 
 @pytest.mark.parametrize(("preset", "players"), [("polish", 2), ("ukrainian", 4)])
 def test_a_habit_shown_half_the_time_is_named_at_any_table(preset, players):
-    player, rules = HalfTheTime(PLANTED["rushes_aces"]), Rules.preset(preset, players=players)
-    assert "rushes_aces" in habits(seen_of(player, rules))
+    player, rules = HalfTheTime(PLANTED["overbids"]), Rules.preset(preset, players=players)
+    assert "overbids" in habits(seen_of(player, rules))
 
 
 def test_nothing_is_named_of_master():
