@@ -48,12 +48,14 @@ class Learner:
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[object]] = set()
         self._memory: _Memory | None = None
+        self._outdated = False
         self._fit: tuple[list[Watched], SeatModel | None] = [], None
 
     def prepare(self, state: TableState, *, afresh: bool = False) -> None:
         """Catch up in the background, so that her next move need not wait."""
+        self._outdated |= afresh
         if self._mode.learns_the_player(state) and state.game.winner is None:
-            task = asyncio.create_task(self._model(state, afresh=afresh))
+            task = asyncio.create_task(self._model(state))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
@@ -74,12 +76,12 @@ class Learner:
         for task in self._tasks:
             task.cancel()
 
-    async def _model(self, state: TableState, *, afresh: bool = False) -> "SeatModel | None":
+    async def _model(self, state: TableState) -> "SeatModel | None":
         async with self._lock:
             try:
                 await self._until_ready()
-                if afresh:
-                    self._memory = None
+                if self._outdated:
+                    self._memory, self._outdated = None, False
                 self._memory = await self._caught_up(state)
                 return await self._fitted(state, self._memory)
             except Exception:

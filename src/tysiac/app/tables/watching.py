@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from tysiac.app.ports import Ports, Workers
-from tysiac.app.store.port import Transaction
+from tysiac.app.store.port import Starting, Transaction
 from tysiac.app.store.rows import NoteRow, TableRow
 from tysiac.app.tables import notes
 from tysiac.app.tables.mode import MODES, kinds_against_the_computer
@@ -31,6 +31,7 @@ MOST_GAMES = 500
 _LISTED = (25, 100, MOST_GAMES)
 # A move waits for at most one such query, or one such job.
 _DEALS_IN_A_QUERY, _DEALS_IN_A_JOB = 25, 5
+_NOTES = "deal", "figures"
 
 
 class StoredDeal(NamedTuple):
@@ -73,9 +74,11 @@ async def of_game(
     deals: list[StoredDeal] = []
     while left and (size := min(most - len(deals), _DEALS_IN_A_QUERY)):
         left, some = left[:-size], left[-size:]
-        keys = [note_key(row.id, kind, number) for number in some for kind in ("deal", "figures")]
-        bodies = await ports.store.read(_bodies, keys)
-        if len(bodies) < len(keys):  # It was played before notes were kept.
+        keys = [note_key(row.id, kind, number) for number in some for kind in _NOTES]
+        # A device reads a run of keys in one request.
+        runs = Starting(tuple(note_key(row.id, kind) for kind in _NOTES))
+        bodies = await ports.store.read(_bodies, row.id, runs if len(some) == row.deals else keys)
+        if keys - bodies.keys():  # It was played before notes were kept.
             bodies = {key: encode(x) for key, x in (await notes.fill_table(ports, row.id)).items()}
         deals[:0] = [
             StoredDeal(row.id, number, seat, bodies[note_key(row.id, "deal", number)])
@@ -85,8 +88,8 @@ async def of_game(
     return deals
 
 
-def _bodies(db: Transaction, keys: list[str]) -> dict[str, str]:
-    return {note.key: note.body for note in db.find(NoteRow, key=keys)}
+def _bodies(db: Transaction, game: str, keys: Starting | list[str]) -> dict[str, str]:
+    return {note.key: note.body for note in db.find(NoteRow, key=keys, table_id=game)}
 
 
 def _counts(figures: str | None, seat: int) -> bool:
