@@ -25,7 +25,9 @@ SLOW_DOWN = (
 def play_to(page: Page, moment: str) -> None:
     """In a contract of 140, stop as hearts are declared, or as their king takes the next trick."""
     page.goto("/")
-    driver.start_game(page)
+    table = driver.call(page, "NewTable", opponents=["champion", "club"])
+    page.goto(f"/table/{table['id']}")
+    driver.wait_for_turn(page)
     driver.press(page, "bid")
     driver.part_with(page, "JD", "9C")
     for _ in range(4):
