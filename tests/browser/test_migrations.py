@@ -1,13 +1,17 @@
-"""The browser store of version 1, opened by this build. Never edit the released samples."""
+"""The browser stores of earlier releases, opened by this build. Never edit the released samples."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.app.test_samples import VERSIONS, assert_holds, stated
 from tests.browser.sites import arranged
 from tools.harness import chromium
-from tools.harness.driver import call, hand, play_deal, snapshot, wait_for_turn
+from tools.harness.driver import call, hand, play_deal, play_move, snapshot, wait_for_turn
+from tools.harness.holdings import position
 from tools.harness.saved_rows import save_rows, saved_rows
 from tools.harness.static_host import StaticHost
 
@@ -40,11 +44,11 @@ def holding(browser, build_folder, tmp_path):
         ) as context,
     ):
 
-        def page_with(entries):
+        def page_with(entries, version=None):
             page = context.new_page()
             chromium.watch_errors(page, errors)
             page.goto("/home.json")
-            save_rows(page, json.dumps(entries))
+            save_rows(page, json.dumps(entries), version)
             return page
 
         yield page_with
@@ -114,3 +118,22 @@ def test_a_replayed_deal_goes_on_and_stays_out_of_the_history(holding):
     play_deal(page)
     assert "replay" in snapshot(page)["table"]["addons"]
     assert call(page, "GetHistory")["games"] == []
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_later_release_s_store_opens_whole_and_so_does_its_link_to_a_set_of_rules(
+    holding, version
+):
+    held = stated(version)
+    page = holding(released(version), held["store_version"])
+    page.goto("/?at=/rules")
+    assert_holds(partial(call, page), held)
+    for table, where in held["in_play"].items():
+        assert position(partial(call, page), table) == where
+    page.goto(f"/?at=/table/{next(iter(held['in_play']))}")
+    play_move(page)
+
+    page.goto(f"/?{held['links']['rules']}")
+    # The page knows them for her own set, so every option was read as it was written.
+    known = "Ці правила у вас уже є під назвою «У бабусі»."
+    expect(page.get_by_text(known)).to_be_visible()

@@ -44,6 +44,14 @@ WRITTEN = {
         "turn": None,
         "moves": 398,
     },
+    "1.2.0-russian.txt": {
+        "rules": Rules.preset("russian", target=500, fine=100, open_gifts=True),
+        "names": ("Оля", "Jan", "Бабуся"),
+        "scores": (-40, -55, 40),
+        "winner": None,
+        "turn": None,
+        "moves": 89,
+    },
 }
 
 

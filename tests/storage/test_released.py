@@ -22,8 +22,10 @@ from tysiac.storage.database import FILE_NAME, Database
 from tysiac.storage.engines import postgres_engine, sqlite_engine
 from tysiac.storage.upgrade import MIGRATIONS
 
-RELEASED = sorted(Path(__file__).with_name("released").glob("*.sqlite3"))
-REPLAY = Path(__file__).with_name("released") / "1.1.0-replay.sql"
+FOLDER = Path(__file__).with_name("released")
+RELEASED = [FOLDER / "1.0.0.sqlite3", FOLDER / "1.1.0.sqlite3"]
+"""Those of later releases are made by `tools.samples`, and opened in test_samples.py."""
+REPLAY = FOLDER / "1.1.0-replay.sql"
 """A dump, with its JSON in a comment on its first line."""
 
 
