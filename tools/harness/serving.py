@@ -21,7 +21,8 @@ from tysiac.storage.database import Database
 from tysiac.table.actions import Deck
 from tysiac.table.timing import Timing
 
-QUICK = Timing(computer=0, forced=(0, 0), retry=0.05, tick=0.05)
+QUICK = Timing(computer=0, forced=(0, 0), retry=0.05, tick=0.05, unstarted_table=1e10)
+"""No table expires, or a test of a release's samples would fail a week after they were made."""
 
 
 def beginners(_level: str, _seed: int) -> Bot:
