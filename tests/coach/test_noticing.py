@@ -121,19 +121,26 @@ def test_the_three_costliest_are_named_with_their_counts():
     )
 
 
-def test_the_example_is_the_clearest_of_the_recent_and_the_latest_of_equals():
+def test_the_examples_are_the_clearest_of_the_recent_and_the_latest_of_equals():
     costs = [500.0, *[10.0] * 8, 90.0, 70.0, 10.0]
     (named,) = noticed([[slip(cost=cost, ply=n + 1)] for n, cost in enumerate(costs)])
-    assert named.example == (10, 11)
+    assert [(e.deal, e.ply) for e in named.examples] == [
+        (10, 11),
+        (9, 10),
+        (11, 12),
+        (8, 9),
+        (7, 8),
+    ]
 
 
 def test_a_passed_hand_is_told_with_its_count():
     (named,) = noticed([sightings(passed_a_good_hand().deals[-1], 1, range(2, 40))] * 10)
-    assert phrase_text(named.title, [], "en") == "You pass hands that are worth 130"
-    assert phrase_text(named.example_words, [], "en") == (
+    example = named.examples[0]
+    assert phrase_text(example.title, [], "en") == "You pass hands that are worth 130"
+    assert phrase_text(example.words, [], "en") == (
         "Here you could bid 110, and passed with A♥ K♥ Q♥ A♦ J♦ 9♦ Q♣: about 130 without the musik."
     )
-    assert (named.theme, named.example) == (Theme.BID_GOOD_HAND, (9, 1))
+    assert (named.theme, example.deal, example.ply) == (Theme.BID_GOOD_HAND, 9, 1)
 
 
 def test_a_move_is_judged_without_the_cards_that_were_unseen():
@@ -231,5 +238,5 @@ def test_every_example_is_true_and_can_be_said_in_every_language_under_any_rules
     assert {habit for habit, _ in examples} == set(SIGNS)
     for each in examples.values():
         (named,) = noticed([[each]] * 30)
-        for words in (named.title, named.count_words, named.example_words):
+        for words in (named.count_words, named.examples[0].title, named.examples[0].words):
             assert all("{" not in phrase_text(words, [], language) for language in LANGUAGES)

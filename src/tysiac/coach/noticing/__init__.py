@@ -1,7 +1,7 @@
 """A player's costly habits, found by counting their finished deals. It makes no search.
 
 `signs` says which moves show each habit, `spotting` finds them in a deal, `evidence` decides
-whether the counts are beyond a strong player's, and `naming` picks the example and the words.
+whether the counts are beyond a strong player's, and `naming` picks the examples and the words.
 """
 
 from tysiac.coach.noticing.naming import Noticed, noticed

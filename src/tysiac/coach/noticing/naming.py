@@ -1,4 +1,4 @@
-"""The habits worth telling a player of, each with its counts, an example and its words."""
+"""The habits worth telling a player of, each with its counts, examples and their words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,9 +14,22 @@ from tysiac.protocol.explanations import Phrase
 _MOST_NAMED = 3
 _FEWEST_DEALS = 10
 _FEWEST_SHOWN = 4
-_RECENT = 10  # showings, among which the example is chosen
+_RECENT = 10  # showings, among which the examples are chosen
+_EXAMPLES = 5
 _CLEAR = 60  # points lost, beyond which an example is no clearer
 _COUNTED = 10  # more, for a hand whose own count makes the case
+
+
+@dataclass(frozen=True)
+class Example:
+    """A move that showed a habit."""
+
+    deal: int
+    """Its place among the deals given."""
+    ply: int
+    title: Phrase
+    """The habit, which may quote this hand's count."""
+    words: Phrase
 
 
 @dataclass(frozen=True)
@@ -31,11 +44,9 @@ class Noticed:
     """How often a strong player would have shown it, in the same chances."""
     cost: float
     """The points that it lost in all, by the network."""
-    example: tuple[int, int]
-    """The deal's place among those given, and the ply."""
-    title: Phrase
     count_words: Phrase
-    example_words: Phrase
+    examples: tuple[Example, ...]
+    """A few recent ones, the clearest first, since a search may disagree with the network."""
 
 
 def noticed(deals: Sequence[Sequence[Sighting]]) -> list[Noticed]:
@@ -61,9 +72,8 @@ def _named(habit: str, seen: dict[int, list[Sighting]]) -> Noticed:
     chances = [(place, each) for place, deal in seen.items() for each in deal]
     shown = [(place, each) for place, each in chances if each.shown]
     usual = round(fsum(each.usual for _, each in chances))
-    place, example = max(reversed(shown[-_RECENT:]), key=lambda pair: _clearness(pair[1]))
-    told = dict(example.told)
-    worth = "_worth" * ("points" in told)
+    clearest = sorted(shown[-_RECENT:], key=lambda pair: _clearness(pair[1]))[::-1]
+    key = "noticed.count" if usual else "noticed.count_rare"
     return Noticed(
         habit=habit,
         theme=SIGNS[habit].theme,
@@ -71,16 +81,18 @@ def _named(habit: str, seen: dict[int, list[Sighting]]) -> Noticed:
         chances=len(chances),
         usual=usual,
         cost=fsum(each.cost for _, each in shown),
-        example=(place, example.ply),
-        title=phrase(f"noticed.{habit}.title{worth}", **told),
-        count_words=phrase(
-            "noticed.count" if usual else "noticed.count_rare",
-            count=len(shown),
-            chances=len(chances),
-            usual=usual,
-        ),
-        example_words=phrase(f"noticed.{habit}.example{worth}", **told),
+        count_words=phrase(key, count=len(shown), chances=len(chances), usual=usual),
+        examples=tuple(_example(*pair) for pair in clearest[:_EXAMPLES]),
     )
+
+
+def _example(deal: int, sighting: Sighting) -> Example:
+    habit, told = sighting.habit, dict(sighting.told)
+    worth = "_worth" * ("points" in told)
+    title, words = (
+        phrase(f"noticed.{habit}.{part}{worth}", **told) for part in ("title", "example")
+    )
+    return Example(deal, sighting.ply, title, words)
 
 
 def _clearness(sighting: Sighting) -> float:

@@ -1,11 +1,13 @@
 """What the opponent who learns has noticed of the player, and making her forget."""
 
-from functools import partial
+import json
+from functools import lru_cache, partial
 
 from tysiac.app.context import Context, handles
 from tysiac.app.store.port import Transaction
 from tysiac.app.tables import forgetting, watching
 from tysiac.protocol.opponents import Forget, GetNoticed, Noticed, NoticedHabit
+from tysiac.table.notes import deal_of
 
 
 @handles(GetNoticed)
@@ -20,19 +22,34 @@ async def get_noticed(context: Context, _: GetNoticed) -> Noticed:
     read = await watching.read(ports.workers, sightings, deals)
     habits: list[NoticedHabit] = []
     for habit in await ports.workers.run("short", partial(noticed, [seen for _, seen in read])):
-        deal, ply = read[habit.example[0]][0], habit.example[1]
+        # Its link opens the review, which should agree that the move was a slip.
+        for example in habit.examples:
+            if await context.coach.run("hint", _is_marked, read[example.deal][0].note, example.ply):
+                break
+        else:
+            example = habit.examples[0]
+        deal = read[example.deal][0]
         habits.append(
             {
-                "title": habit.title,
+                "title": example.title,
                 "count": habit.count_words,
-                "example": habit.example_words,
+                "example": example.words,
                 "theme": habit.theme,
                 "game": deal.game,
                 "deal": deal.number,
-                "ply": ply,
+                "ply": example.ply,
             }
         )
     return {"watched": len(read), "forgotten": forgotten != forgetting.NEVER, "habits": habits}
+
+
+@lru_cache(maxsize=256)  # The examples seldom change between two looks.
+def _is_marked(note: str, ply: int) -> bool:
+    from tysiac.coach.review import graded
+
+    deal = deal_of(json.loads(note))
+    *before, move = (move for _, move in deal.history[: ply + 1])
+    return graded(deal.restarted().played(before), move).verdict.grade.marked
 
 
 @handles(Forget)
