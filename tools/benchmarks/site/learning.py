@@ -21,6 +21,14 @@ from tools.site.build import build
 from tools.site.files import Site
 
 GAMES, TIMED_DEALS = 16, 5
+# Storing the site, and making its snapshot, would slow whichever table came first.
+_UNTIL_STORED = """async () => {
+    const made = async () => {
+        const name = (await caches.keys()).find((each) => each.startsWith("snapshot"));
+        return name && (await (await caches.open(name)).keys()).length > 0;
+    };
+    while (!(await made())) await new Promise((again) => setTimeout(again, 100));
+}"""
 _TIMED = """async ({opponents, deals}) => {
     const {src} = document.querySelector("script[type=module]");
     const {call} = await import(new URL("core/api.js", src));
@@ -54,6 +62,7 @@ def figures(playwright: Playwright, site: Path, folder: Path) -> Iterator[Figure
             page = context.new_page()
             page.goto("./?at=/history")
             load(page, file, GAMES)
+            page.evaluate(_UNTIL_STORED)
             # This loads the rest of the engine, and the searches.
             page.evaluate(_TIMED, {"opponents": ["expert", "club"], "deals": 1})
             with slowed(profile):
