@@ -79,8 +79,12 @@ def test_the_new_redeals_are_claimed_with_a_poor_hand_only(choice):
         assert (choice(game) == "redeal") == redeals
 
 
+@pytest.mark.parametrize("players", [2, 3])
 @pytest.mark.parametrize("options", [{"concede_limit": 1}, {"concede_fine": True}])
-def test_a_concession_spent_lowers_the_chance_of_winning(options):
-    rules, fresh = Rules(concede="bomba_60", **options), Standing()
-    before = win_chances(rules, (fresh, fresh, fresh), 0)[0]
-    assert win_chances(rules, (Standing(concessions=1), fresh, fresh), 0)[0] < before - 0.005
+def test_a_concession_spent_lowers_the_chance_of_winning(options, players):
+    rules, others = (
+        Rules(concede="bomba_60", players=players, **options),
+        [Standing()] * (players - 1),
+    )
+    before = win_chances(rules, (Standing(), *others), 0)[0]
+    assert win_chances(rules, (Standing(concessions=1), *others), 0)[0] < before - 0.005
