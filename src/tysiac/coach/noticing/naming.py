@@ -18,6 +18,14 @@ _RECENT = 10  # showings, among which the examples are chosen
 _EXAMPLES = 5
 _CLEAR = 60  # points lost, beyond which an example is no clearer
 _COUNTED = 10  # more, for a hand whose own count makes the case
+# A player can have both, but together they read as opposite advice.
+_OPPOSITES = (
+    {"passes", "overbids"},
+    {"never_raises", "overraises"},
+    {"declares_early", "declares_late"},
+    {"declares_early", "rushes_aces"},
+    {"hoards_aces", "rushes_aces"},
+)
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,11 @@ class Noticed:
 
 def noticed(deals: Sequence[Sequence[Sighting]]) -> list[Noticed]:
     """From each deal's sightings, oldest first: at most three habits, the costliest first."""
-    return supported(deals)[:_MOST_NAMED]
+    named: list[Noticed] = []
+    for each in supported(deals):
+        if not any({each.habit, other.habit} in _OPPOSITES for other in named):
+            named.append(each)
+    return named[:_MOST_NAMED]
 
 
 def supported(deals: Sequence[Sequence[Sighting]]) -> list[Noticed]:
