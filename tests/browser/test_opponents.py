@@ -93,6 +93,7 @@ def test_wanda_tells_what_she_has_noticed_and_forgets(serve, visit):
     action(page, "forget").click()
     action(page, "yes").click()
     expect(page.locator(".noticed-speaker")).to_contain_text("I have forgotten")
-    expect(page.locator(".noticed-habits")).to_have_count(0)
+    expect(page.locator(".noticed-habits li")).to_have_count(0)
+    expect(action(page, "forget")).to_be_hidden()
     action(page, "back").click()
     expect(page.locator(".summary")).to_be_visible()

@@ -16,10 +16,8 @@ import { opponentName, opponentPortrait } from "../opponents/people.js";
 
 const wayBack = wayBackFinder("/", /^\/(themes|review|puzzles)\//);
 
-/** @param {Noticed | null} noticed */
-function herWords(noticed) {
-  if (!noticed) return t("learner.reading");
-  const { watched, forgotten, habits } = noticed;
+/** @param {Noticed} noticed */
+function herWords({ watched, forgotten, habits }) {
   if (watched === 0) return t(forgotten ? "learner.forgotten" : "learner.none");
   const found = t(habits.length > 0 ? "learner.some" : "learner.nothing");
   return `${t("learner.watched", { count: watched })} ${found}`;
@@ -50,38 +48,40 @@ export async function show(root, { signal }) {
   const styles = ["./noticed.css", "../coach/advice.css"];
   await Promise.all(styles.map((name) => loadStyle(new URL(name, import.meta.url))));
   const name = opponentName(LEARNER);
-  const article = h("article.noticed");
+  const words = h("p", { role: "status" }, t("learner.reading"));
+  const habits = h("ul.noticed-habits", { hidden: true });
+  const onPress = () => forget().catch((error) => signal.aborted || complain(error));
+  const forgetButton = button(t("learner.forget"), onPress, { name: "forget" });
+  let asked = 0;
+
+  async function ask() {
+    const mine = ++asked;
+    const noticed = await call("GetNoticed", {}, signal);
+    if (mine !== asked) return; // She has been made to forget meanwhile.
+    fill(words, herWords(noticed));
+    fill(habits, noticed.habits.map(habitView));
+    habits.hidden = noticed.habits.length === 0;
+    forgetButton.hidden = noticed.watched === 0;
+  }
 
   async function forget() {
     const title = t("learner.forget_ask", { name });
     const yes = t("learner.forget");
     if (!(await confirmSheet({ title, text: t("learner.forget_text"), yes }))) return;
     await call("Forget", {});
-    draw(await call("GetNoticed", {}, signal));
+    await ask();
     root.focus();
   }
 
-  /** @param {Noticed | null} noticed */
-  function draw(noticed) {
-    const onPress = () => forget().catch((error) => signal.aborted || complain(error));
-    fill(
-      article,
-      h(
-        "div.noticed-speaker",
-        opponentPortrait(LEARNER),
-        h("p", { role: "status" }, herWords(noticed)),
-      ),
-      noticed && [
-        noticed.habits.length > 0 && h("ul.noticed-habits", noticed.habits.map(habitView)),
-        h("h2.group-title", t("learner.how", { name })),
-        h("p", t("learner.uses")),
-        h("p", t("learner.where")),
-        noticed.watched > 0 && button(t("learner.forget"), onPress, { name: "forget" }),
-      ],
-    );
-  }
-
-  draw(null);
+  const article = h(
+    "article.noticed",
+    h("div.noticed-speaker", opponentPortrait(LEARNER), words),
+    habits,
+    h("h2.group-title", t("learner.how", { name })),
+    h("p", t("learner.uses")),
+    h("p", t("learner.where")),
+    forgetButton,
+  );
   screen(root, { title: t("learner.title", { name }), back: wayBack() }, article);
-  draw(await call("GetNoticed", {}, signal));
+  await ask();
 }
