@@ -135,3 +135,11 @@ class Position:
 def active_seats(rules: Rules, dealer: int) -> tuple[int, ...]:
     """Return the seats that are dealt cards, from the first hand on."""
     return tuple([(dealer + 1 + step) % rules.players for step in range(min(rules.players, 3))])
+
+
+def as_dealt(ended: Position) -> tuple[int, tuple[Standing, ...]]:
+    """Return a finished deal's dealer and first standings. A view of it has the next deal's."""
+    if ended.result is None:
+        raise ValueError("only a deal that has ended can be watched")
+    dealer = (ended.active[0] - 1) % ended.rules.players
+    return dealer, tuple([line.before for line in ended.result.lines])

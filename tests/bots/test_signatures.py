@@ -16,7 +16,7 @@ import pytest
 from tests.support import positions
 from tysiac import Rules
 from tysiac.arena.players import maker
-from tysiac.bots import OPPONENTS
+from tysiac.bots import OPPONENTS, Bot
 from tysiac.bots.kernels import win_chances
 from tysiac.bots.search.analysis import analyse, prospects
 from tysiac.bots.search.hindsight import best_line
@@ -37,6 +37,7 @@ SIGNATURES = {
     "expert": "0d5e9982f4d96aa3",
     "master": "f44a50b78bf29ea1",
     "champion": "b211b8df0361b55f",
+    "learnt": "6a4b403ed9b4ce62",
     "sampler": "9c8f8c5e38e882ee",
     "blind": "38f6bdffba6f80e8",
     "analysis": "98dc1aa41dc0107c",
@@ -44,7 +45,7 @@ SIGNATURES = {
     "prospects": "13f283389a2c72b9",
 }
 # The players that search get only so many positions of each phase and table size.
-SAMPLES = {"stubborn": 5, "expert": 20, "master": 3, "champion": 1}
+SAMPLES = {"stubborn": 5, "expert": 20, "master": 3, "champion": 1, "learnt": 1}
 SAMPLES |= {"sampler": 1, "blind": 2, "analysis": 1}
 
 
@@ -90,6 +91,12 @@ def test_the_positions_are_the_recorded_ones():
 def test_a_player_makes_its_recorded_moves(name):
     moves = [maker(name)(seed).choose(view) for seed, view in enumerate(views_for(name))]
     assert signature(moves) == SIGNATURES[name], f"{name} plays differently"
+
+
+def test_the_learner_makes_her_recorded_moves_after_watching():
+    seen = [game.view(0) for game in games() if game.deals and game.turn is None]
+    bot = Bot("champion", seed=1).having_watched(seen, known={2: "hasty"})
+    assert signature(map(bot.choose, views_for("learnt"))) == SIGNATURES["learnt"]
 
 
 def rounded(figures):

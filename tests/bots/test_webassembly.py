@@ -24,10 +24,17 @@ def run(request):
     [
         (workloads.decision, len(LEVELS) * len(workloads.TABLES)),
         (workloads.other_decision, len(workloads.OTHERS) * 6),
+        (workloads.learnt_decision, 6),
         (workloads.advice, 3),
         (workloads.review, 1),
     ],
-    ids=["every level at every table", "the other opponents", "hints", "a review"],
+    ids=[
+        "every level at every table",
+        "the other opponents",
+        "a seat that was learnt",
+        "hints",
+        "a review",
+    ],
 )
 def test_the_answers_are_the_same(run, work, count):
     assert [run(work, number) for number in range(count)] == [*map(work, range(count))]

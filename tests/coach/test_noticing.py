@@ -94,6 +94,11 @@ def test_a_few_deals_or_a_few_slips_prove_nothing():
     assert habits([[slip()]] * 10) == ["overbids"]
 
 
+def test_of_two_habits_that_read_as_opposite_advice_only_the_costlier_is_named():
+    deal = [slip("passes"), slip("overbids", cost=40.0), slip("throws_tens")]
+    assert habits([deal] * 20) == ["overbids", "throws_tens"]
+
+
 def test_one_deal_counts_as_one_slip_however_often_it_is_repeated():
     assert habits([[]] * 20 + [[slip(ply=ply) for ply in range(6)]]) == []
 
@@ -167,7 +172,7 @@ def test_a_jump_is_an_overbid_if_the_lowest_bid_would_be():
 def test_a_deal_in_play_and_a_seat_that_is_not_there_are_refused():
     game = play(dealt(), "bid 100")
     for unfinished in (game.deals[-1], game.view(0)):
-        with pytest.raises(ValueError, match="finished deal"):
+        with pytest.raises(ValueError, match="a deal that has ended"):
             sightings(unfinished, 0)
     with pytest.raises(ValueError, match="no seat 3 at a table of 3"):
         sightings(finished(game).deals[-1], 3)

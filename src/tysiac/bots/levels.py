@@ -27,6 +27,7 @@ CHAMPION = Searcher(
     playout_temperature=2,
     policy_error=8,
     policy_weight=0.08,
+    defences_found=0.4,
 )
 CHAMPION_FOR_TWO = Searcher(layouts=3000, playouts=2000, plans=8)  # which has no opponent model
 MASTER = _mannered(CHAMPION)

@@ -17,6 +17,7 @@ def compare(count: int = 2000) -> dict[str, int]:
     """Return how many answers of each kind were compared, and how many of all were different."""
     counts = {
         workloads.decision: count,
+        workloads.learnt_decision: count // 20,
         workloads.advice: count // 20,
         workloads.review: count // 200,
     }

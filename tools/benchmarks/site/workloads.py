@@ -3,10 +3,13 @@
 import random
 from collections.abc import Iterator
 from time import perf_counter
+from zlib import crc32
 
 from tysiac import Game, Rules, View, shuffled
 from tysiac.bots import LEVELS, OPPONENTS, Bot
+from tysiac.bots.bot import LEARNER
 from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, policy_losses
+from tysiac.bots.learning import fitted, watched
 from tysiac.bots.search.decision import PLAYOUT_TEMPERATURE, READING_TEMPERATURE
 from tysiac.coach.example import example
 from tysiac.coach.hints import hint
@@ -48,6 +51,16 @@ def other_decision(number: int) -> str:
     """Return a move of the next opponent that is not a level."""
     opponent = OTHERS[number % len(OTHERS)]
     return f"{opponent}: {Bot(opponent, number).choose(_view(number))}"
+
+
+def learnt_decision(number: int) -> str:
+    """Return a model's checksum after enough deals to be tested for a change, and a move by it."""
+    view = _view(number)
+    deals = ([*_deal(number + n * len(TABLES))][-1].deals[0] for n in range(1, 25))
+    seat, *others = view.after(view.seat)
+    model = fitted([watched(deal, seat) for deal in deals], view.rules.players)
+    bot = Bot(LEARNER, number).knowing({seat: model} | dict.fromkeys(others, "hasty"))
+    return f"{crc32(model.rows)}: {bot.choose(view)}"
 
 
 def advice(number: int) -> str:

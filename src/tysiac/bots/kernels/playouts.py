@@ -7,7 +7,7 @@ import math
 from tysiac.bots.kernels.arithmetic import exp
 from tysiac.bots.kernels.jit import flattened, inner
 from tysiac.bots.kernels.network.policy import evaluate
-from tysiac.bots.kernels.network.shapes import Engine
+from tysiac.bots.kernels.network.shapes import LOOSENESS, SLIPS, Engine
 from tysiac.bots.kernels.randomness import noise
 from tysiac.bots.kernels.rules.choices import as_listed, choices
 from tysiac.bots.kernels.rules.play import act, after
@@ -15,7 +15,7 @@ from tysiac.bots.kernels.rules.scoring import settle
 from tysiac.bots.kernels.rules.state import OVER, Ints, State
 from tysiac.bots.kernels.traces.writing import act_noted
 
-# Others are taken to play as the network does, carefully or carelessly, or else at random.
+# Strangers are taken to play as the network does, carefully or carelessly, or else at random.
 _CARELESS, _RANDOM = 0.3, 0.06
 _CARELESS_FACTOR = 4.0
 
@@ -40,14 +40,17 @@ def likelihood(state: State, engine: Engine, action: int, temperature: float) ->
     if number == 1:
         return 1.0
     evaluate(state, engine, number)
-    softmax(engine, number, temperature * _CARELESS_FACTOR)
+    softmax(engine, number, LOOSENESS if engine.mark else temperature * _CARELESS_FACTOR)
     action = as_listed(state, action)
-    careless = total = 0.0
+    loose = total = 0.0
     for i in range(number):
-        careless += engine.values[i] * (engine.actions[i] == action)
+        loose += engine.values[i] * (engine.actions[i] == action)
         total += engine.values[i] ** 4
-    careful = careless**4 / total
-    chance = (1 - _CARELESS - _RANDOM) * careful + _CARELESS * careless + _RANDOM / number
+    if engine.mark:  # A seat's own model was fitted to how careful that seat is.
+        chance = (1 - SLIPS) * loose + SLIPS / number
+    else:
+        careful = loose**4 / total
+        chance = (1 - _CARELESS - _RANDOM) * careful + _CARELESS * loose + _RANDOM / number
     # A player's moves share their habits, so each counts only to the power of 13/16.
     return chance / math.sqrt(math.sqrt(math.sqrt(math.sqrt(chance)))) ** 3
 

@@ -11,10 +11,11 @@ from tysiac.auction import OPENING
 from tysiac.bots.habits import Habit
 from tysiac.bots.kernels import Beliefs, DrawnLayouts, Knowledge, Playouts, SeatModel, policy_losses
 from tysiac.bots.manners import bid_by_choice, with_jump
+from tysiac.bots.search.best_defence import safer_contract
 from tysiac.bots.search.conceding import needless_concession, saves_less
 from tysiac.bots.search.endings import dominated
 from tysiac.bots.seeding import seed_for
-from tysiac.moves import CONCEDE, Move
+from tysiac.moves import CONCEDE, Kind, Move
 from tysiac.position import Phase
 from tysiac.view import View
 
@@ -46,6 +47,8 @@ class Searcher:
     reluctance: float = 0.0
     """The points that conceding must save before it is thought of. With any, it bids as if there
     were no conceding, and plays out every deal that it chose to bid for."""
+    defences_found: float = 0.0
+    """How often the others are taken to find a defence to its contract that the playouts miss."""
     jumps: bool = False
     """Whether it makes jump bids."""
     habit: Habit | None = None
@@ -81,7 +84,10 @@ class Searcher:
         handicaps = {move: self.policy_weight * loss for move, loss in losses.items()}
         left = race(playouts, handicaps, self.playouts // (2 if view.bidder is None else 1))
         # Choose among those that are left.
-        return self._best(playouts, {move: losses[move] for move in left})
+        best = self._best(playouts, {move: losses[move] for move in left})
+        if self.defences_found and best.kind is Kind.CONTRACT:
+            return safer_contract(view, playouts, best, losses, self.defences_found)
+        return best
 
     def _best(self, playouts: Playouts, losses: Mapping[Move, float]) -> Move:
         """Weigh the playouts against the policy, each by how exact it is."""

@@ -7,7 +7,7 @@ from tysiac.bots.kernels import Knowledge, policy_losses
 from tysiac.coach.noticing.signs import SIGNS, Turn
 from tysiac.deal import Deal
 from tysiac.moves import CONCEDE, REDEAL, Move
-from tysiac.position import Phase
+from tysiac.position import Phase, as_dealt
 from tysiac.view import View, view_of
 
 _RAREST = 0.01  # `master` differs from the network this often, however sure that is
@@ -53,11 +53,7 @@ def sightings(deal: Deal | View, seat: int, left_out: Collection[int] = ()) -> t
 
 
 def _start_of(deal: Deal | View) -> Deal:
-    if deal.result is None:
-        raise ValueError("habits are counted only in a finished deal")
-    # A view between deals has the next dealer and the new totals.
-    dealer = (deal.active[0] - 1) % deal.rules.players
-    standings = tuple(line.before for line in deal.result.lines)
+    dealer, standings = as_dealt(deal)
     cards = sum([*(deal.dealt[seat] for seat in deal.active), *deal.musiks], ())
     return Deal.start(deal.rules, dealer, standings, deal.number, cards)
 

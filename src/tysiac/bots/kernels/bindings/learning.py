@@ -16,6 +16,7 @@ from tysiac.bots.kernels.learning.state import CHOICE, DEAL, INPUT, OPTION, WEIG
 from tysiac.bots.kernels.network.shapes import SEAT_ROWS, WIDTH
 from tysiac.bots.kernels.rules.state import STATE
 from tysiac.deal import Deal
+from tysiac.position import as_dealt
 from tysiac.rules import Rules
 from tysiac.view import View
 
@@ -34,11 +35,7 @@ class Watched(NamedTuple):
 
 def watched(deal: Deal | View, seat: int, left_out: Collection[int] = ()) -> Watched:
     """Return a seat's part in a deal that is over, less the plies that it did not choose."""
-    if deal.result is None:
-        raise ValueError("only a deal that has ended can be watched")
-    # Between deals, a view has the next deal's totals and dealer.
-    standings = tuple([line.before for line in deal.result.lines])
-    dealer = (deal.active[0] - 1) % deal.rules.players
+    dealer, standings = as_dealt(deal)
     steps = [
         number
         for ply, (mover, move) in enumerate(deal.history)

@@ -6,13 +6,13 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from ctypes import c_double, c_int64, c_uint8
-from itertools import accumulate
+from itertools import accumulate, chain, islice
 from math import sqrt
 from typing import NamedTuple
 
 from tysiac.bots.kernels.backends import call
 from tysiac.bots.kernels.bindings.arrays import Array, array_type, ints, over, repeated, zeros
-from tysiac.bots.kernels.bindings.beliefs import Beliefs
+from tysiac.bots.kernels.bindings.beliefs import Beliefs, DrawnLayouts
 from tysiac.bots.kernels.bindings.encoding import actions_of, layout_of, place_of, setting_of
 from tysiac.bots.kernels.bindings.engine import engine_of, weights_for
 from tysiac.bots.kernels.bindings.imagined import imagined_deal
@@ -98,9 +98,16 @@ class Playouts:
 
     def deal(self, move: Move, playout: int) -> Deal:
         """Return one of a move's playouts as a finished deal, with its imagined cards."""
-        layout = [pick for picks, _ in self._batches for pick in picks][playout]
         actions = self.traces(move, playout + 1).actions(playout)
-        return imagined_deal(self._beliefs.knowledge.view, self._beliefs.rows[layout], actions)
+        return imagined_deal(self._beliefs.knowledge.view, self._layout(playout), actions)
+
+    def hands(self, playout: int) -> Sequence[int]:
+        """Return the hands that one of the playouts starts from, as bits, by place."""
+        return list(self._layout(playout)[DrawnLayouts.HANDS])
+
+    def _layout(self, playout: int) -> Array:
+        picked = chain.from_iterable(picks for picks, _ in self._batches)
+        return self._beliefs.rows[next(islice(picked, playout, None))]
 
     def count(self, move: Move) -> int:
         """Return how often a move was played out."""

@@ -7,7 +7,13 @@ from ctypes import c_int64
 
 from tysiac.bots.kernels.backends import call
 from tysiac.bots.kernels.bindings.arrays import Array, zeros
-from tysiac.bots.kernels.bindings.encoding import actions_of, mask_of, place_of, record_with
+from tysiac.bots.kernels.bindings.encoding import (
+    actions_of,
+    cards_of,
+    mask_of,
+    place_of,
+    record_with,
+)
 from tysiac.bots.kernels.rules.state import HIDDEN, NO_TRUMPS
 from tysiac.bots.kernels.solver.state import POSITION, SEARCH, UNBOUNDED
 from tysiac.cards import PACK, SUITS, card_points
@@ -38,6 +44,14 @@ class Solver:
         values = zeros(c_int64, len(positions))
         call("solve", self._search, positions, alike, values)
         return list(values[:])
+
+    def bidder_points(self, at: Position, hands: Sequence[int], low: int, high: int) -> int:
+        """Return what the bidder is sure of before the first lead, from ``low`` up to ``high``."""
+        assert at.bidder is not None
+        (position,) = positions = first_lead(at.rules, place_of(at, at.bidder))
+        position.hands, position.low, position.high = tuple(hands), low, high
+        position.leftovers -= card_points(cards_of(sum(hands)))
+        return self.solve(positions, 1)[0]
 
     def points_after(self, deal: Deal, moves: Sequence[Move], hero: int) -> dict[Move, int]:
         """Return a seat's points at the end of a deal, after each of these cards."""

@@ -30,6 +30,7 @@ from tysiac.bots.kernels.network.shapes import (
     BY_USE,
     CARD_HEADS,
     LOOSENESS,
+    SLIPS,
     UNIT,
     WIDTH,
 )
@@ -37,7 +38,6 @@ from tysiac.bots.kernels.rules.state import Ints
 
 # How far players differ, as variances: in all of an option's units together, and in each trait.
 _UNITS, _BY_HEAD, _BY_USE, _BY_ROLE = 2.5, 0.2, 0.5, 0.16
-_SLIPS = 0.02  # the share of moves that follow no habit, and so teach none
 _CURVATURE = 0.3  # about the most that a chance changes with its logit
 _STRIDE = 7919  # a prime, so that a pass visits each choice once, and not deal by deal
 _NEWEST, _HALF_AGE = 1.3, 200  # what the last deal counts for, and the age at which it is half
@@ -81,7 +81,7 @@ def chance_of(seen: Seen, row: int) -> float:
     for option in range(first, last):
         options[option, CHANCE] /= total
     meant: float = options[seen.choices[row, CHOSEN], CHANCE]
-    return (1 - _SLIPS) * meant + _SLIPS / int(last - first)
+    return (1 - SLIPS) * meant + SLIPS / int(last - first)
 
 
 @inner
@@ -89,7 +89,7 @@ def _learn(seen: Seen, row: int, counts: float) -> None:
     options, inputs, weights = seen.options, seen.inputs, seen.weights
     first, last = seen.choices[row, FIRST_OPTION], seen.choices[row + 1, FIRST_OPTION]
     chosen, chance = seen.choices[row, CHOSEN], chance_of(seen, row)
-    meant = 1 - _SLIPS / (last - first) / chance
+    meant = 1 - SLIPS / (last - first) / chance
     # On a first visit even a move that looks impossible pulls, or it would never be learnt.
     counts *= meant if options[chosen, PULL] else 1.0
     reach, squares = 0.0, 1e-12

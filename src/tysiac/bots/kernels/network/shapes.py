@@ -39,6 +39,8 @@ BY_HEAD, BY_USE, BY_ROLE, _SEAT_SIZE = accumulate(
 SEAT_ROWS = -(-_SEAT_SIZE // WIDTH)
 LOOSENESS = 3.0
 """A move that a model of the others values so many points lower is e times less likely."""
+SLIPS = 0.02
+"""The share of a seat's moves that follow no habit, and so teach none."""
 
 MOST_VALUES = 14  # so that an entry of the memo fills one line of the processor's cache
 ENTRY = record(*numbers("key"), ("values", c_float * MOST_VALUES))
