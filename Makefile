@@ -10,7 +10,7 @@ NODE_BIN := node_modules/.bin
 
 .PHONY: help play check test test-page test-training test-wheel test-git tools kernels lint format
 .PHONY: site test-site bench-site declarations fuzz load kill largest-file measure-coach measure-players
-.PHONY: bench bench-commands bench-saves bench-screens strength ratings train puzzles screenshots
+.PHONY: bench bench-commands bench-saves bench-screens strength measure-learning ratings train known-opponents puzzles screenshots
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -89,10 +89,11 @@ largest-file: .venv/.dev ## Load the largest saved file through Caddy, without t
 	$(BIN)/python -m tools.benchmarks.largest_file plain
 	$(BIN)/python -m tools.benchmarks.largest_file site
 
-measure-coach: .venv/.dev ## Time the coach, rate each level with it, and check its explanations
+measure-coach: .venv/.dev ## Time the coach, rate each level with it, and check its explanations and the habits it names
 	$(BIN)/python -m tools.benchmarks.coach
 	$(BIN)/python -m tools.benchmarks.rating
 	$(BIN)/python -m tools.benchmarks.explanations
+	$(BIN)/python -m tools.benchmarks.noticing
 
 bench: .venv/.play ## Measure the computer players' speed
 	$(BIN)/tysiac bench
@@ -113,6 +114,9 @@ bench-site: .venv/.dev ## Measure the site in Chromium, also as a cheap phone: s
 strength: .venv/.play ## Measure the levels against each other and the baselines
 	$(BIN)/python -m tools.benchmarks.strength
 
+measure-learning: .venv/.play ## Measure what the twelfth opponent gains by watching
+	$(BIN)/python -m tools.benchmarks.learning
+
 measure-players: .venv/.play ## Count how often each level concedes, and each opponent shows its habit
 	$(BIN)/python -m tools.benchmarks.concessions
 	$(BIN)/python -m tools.benchmarks.habits
@@ -129,6 +133,10 @@ train: .venv/torch/.ready ## Train the networks from nothing (installs PyTorch)
 	$(TORCH_BIN)/python -m training runs/two --players 2 --start runs/three/round-3000.npz --rounds 1100
 	$(TORCH_BIN)/python -m training runs/two-b --players 2 --start runs/two/round-1100.npz --done 1100 --rounds 2300
 	$(TORCH_BIN)/python -m training runs/two-c --players 2 --start runs/two-b/round-2300.npz --done 2300 --rounds 3800
+	$(TORCH_BIN)/python -m training runs/two-d --players 2 --house-rules --start runs/two-c/round-3800.npz --done 3800 --rounds 4200
+
+known-opponents: .venv/.play ## Fit the shipped model of each opponent again
+	$(BIN)/python -m tools.known_opponents
 
 puzzles: .venv/.play ## Mine puzzles until there are enough, and check a sample with a fresh seed
 	$(BIN)/python -m tools.puzzles mine
