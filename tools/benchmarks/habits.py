@@ -98,7 +98,11 @@ SIGNS = {
         lambda view: _leading(view) and bool(view.tricks),
     ),
     "expert": Sign("leads another card while it holds an ace", _keeps_aces, _leading),
-    "master": Sign("raises the contract", _raises, lambda view: view.phase == "contract"),
+    "master": Sign(
+        "leads a nine or a jack as the bidder",
+        lambda _, move: move.kind is Kind.CARD and move.card.points <= 2,
+        lambda view: _leading(view) and view.seat == view.bidder,
+    ),
     "champion": Sign(
         "bids with no marriage and at most one ace, where there is a bomba",
         _bids,
