@@ -28,16 +28,19 @@ def test_each_example_is_a_decision_of_the_players_own(me):
         assert "card" in details or set(details["cards"].split()) == set(step["hands"][0])
 
 
-def test_an_example_is_one_that_the_review_marks_if_any_is(me, monkeypatch):
-    def first_example():
-        habit, *_ = me.ask(GetNoticed())["habits"]
-        return habit["game"], habit["deal"], habit["ply"]
+def test_the_review_marks_each_example_and_names_the_same_better_card(me):
+    me.ask(LoadGames(beginners_file()))
+    habits = me.ask(GetNoticed())["habits"]
+    assert any("card_better" in habit["example"]["details"] for habit in habits)
+    for habit in habits:
+        decisions = me.ask(GetGrades(habit["game"], habit["deal"]))["decisions"]
+        (verdict,) = (each["verdict"] for each in decisions if each["ply"] == habit["ply"])
+        assert verdict["grade"] in ("inaccuracy", "mistake", "blunder")
+        assert habit["example"]["details"].get("card_better", "") in verdict["better"][0]["move"]
 
+
+def test_a_habit_still_has_an_example_if_the_review_confirms_none(me, monkeypatch):
     me.ask(LoadGames(beginners_file(12)))
-    game, deal, ply = first_example()
-    (decision,) = (d for d in me.ask(GetGrades(game, deal))["decisions"] if d["ply"] == ply)
-    assert decision["verdict"]["grade"] in ("inaccuracy", "mistake", "blunder")
-    monkeypatch.setattr(handlers, "_is_marked", lambda *_: False)
-    clearest, verdicts = first_example(), iter([False])
-    monkeypatch.setattr(handlers, "_is_marked", lambda *_: next(verdicts, True))
-    assert first_example() != clearest
+    named = len(me.ask(GetNoticed())["habits"])
+    monkeypatch.setattr(handlers, "_confirmed", lambda *_: None)
+    assert len([habit["example"] for habit in me.ask(GetNoticed())["habits"]]) == named > 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import fsum
 
 from tysiac.coach.noticing.evidence import is_proved
-from tysiac.coach.noticing.signs import SIGNS
+from tysiac.coach.noticing.signs import SIGNS, Details
 from tysiac.coach.noticing.spotting import Sighting
 from tysiac.coach.why.phrases import phrase
 from tysiac.formats.themes import Theme
@@ -23,7 +23,6 @@ _OPPOSITES = (
     {"passes", "overbids"},
     {"never_raises", "overraises"},
     {"declares_early", "declares_late"},
-    {"declares_early", "rushes_aces"},
     {"hoards_aces", "rushes_aces"},
 )
 
@@ -99,12 +98,16 @@ def _named(habit: str, seen: dict[int, list[Sighting]]) -> Noticed:
 
 
 def _example(deal: int, sighting: Sighting) -> Example:
-    habit, told = sighting.habit, dict(sighting.told)
+    return Example(deal, sighting.ply, *worded(sighting.habit, dict(sighting.told)))
+
+
+def worded(habit: str, told: Details) -> tuple[Phrase, Phrase]:
+    """Return a habit's title, and the words of an example with these details."""
     worth = "_worth" * ("points" in told)
     title, words = (
         phrase(f"noticed.{habit}.{part}{worth}", **told) for part in ("title", "example")
     )
-    return Example(deal, sighting.ply, title, words)
+    return title, words
 
 
 def _clearness(sighting: Sighting) -> float:

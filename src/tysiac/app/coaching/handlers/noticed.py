@@ -1,11 +1,13 @@
 """What the opponent who learns has noticed of the player, and making her forget."""
 
 import json
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from tysiac.app.context import Context, handles
 from tysiac.app.store.port import Transaction
 from tysiac.app.tables import forgetting, watching
+from tysiac.protocol.explanations import Phrase
 from tysiac.protocol.opponents import Forget, GetNoticed, Noticed, NoticedHabit
 from tysiac.table.notes import deal_of
 
@@ -22,12 +24,12 @@ async def get_noticed(context: Context, _: GetNoticed) -> Noticed:
     read = await watching.read(ports.workers, sightings, deals)
     habits: list[NoticedHabit] = []
     for habit in await ports.workers.run("short", partial(noticed, [seen for _, seen in read])):
-        # Its link opens the review, which should agree that the move was a slip.
-        for example in habit.examples:
-            if await context.coach.run("hint", _is_marked, read[example.deal][0].note, example.ply):
+        example = habit.examples[0]
+        for each in habit.examples:
+            note = read[each.deal][0].note
+            if words := await context.coach.run("hint", _confirmed, habit.habit, note, each.ply):
+                example = replace(each, title=words[0], words=words[1])
                 break
-        else:
-            example = habit.examples[0]
         deal = read[example.deal][0]
         habits.append(
             {
@@ -44,12 +46,10 @@ async def get_noticed(context: Context, _: GetNoticed) -> Noticed:
 
 
 @lru_cache(maxsize=256)  # The examples seldom change between two looks.
-def _is_marked(note: str, ply: int) -> bool:
-    from tysiac.coach.review import graded
+def _confirmed(habit: str, note: str, ply: int) -> tuple[Phrase, Phrase] | None:
+    from tysiac.coach.noticing import confirmed
 
-    deal = deal_of(json.loads(note))
-    *before, move = (move for _, move in deal.history[: ply + 1])
-    return graded(deal.restarted().played(before), move).verdict.grade.marked
+    return confirmed(habit, deal_of(json.loads(note)), ply)
 
 
 @handles(Forget)
