@@ -26,6 +26,7 @@ _BATCH = 48  # playouts of each move between two looks at the results
 _SURE = 2.4  # standard errors behind, at which a move is dropped
 _NEGLIGIBLE = 0.6  # points not worth more playouts, so that equal cards do not race for ever
 _UNSEEN_SWING = 60  # a swing that the playouts so far may have happened to miss
+_DEARER = 0.15  # of the work, given up for a known seat, whose network takes longer
 
 
 @dataclass(frozen=True)
@@ -73,16 +74,19 @@ class Searcher:
         losses = shortlist(knowledge, self.plans, self.margin, without=poor)
         if len(losses) == 1:
             return next(iter(losses))
-        # Draw layouts that fit all that the seat has seen.
-        layouts = DrawnLayouts(knowledge, self.layouts, seed_for(seed, view))
-        # Weigh them by the moves that the others chose.
         others = self.opponents if view.rules.players > 2 else None
         stranger = SeatModel(others or knowledge.weights)
-        beliefs = Beliefs(layouts, self.reading_temperature, lambda seat: seats.get(seat, stranger))
+        models = {seat: seats.get(seat, stranger) for seat in view.after(view.seat)}
+        effort = 1 - _DEARER * sum(model.weights != stranger.weights for model in models.values())
+        # Draw layouts that fit all that the seat has seen.
+        layouts = DrawnLayouts(knowledge, round(effort * self.layouts), seed_for(seed, view))
+        # Weigh them by the moves that the others chose.
+        beliefs = Beliefs(layouts, self.reading_temperature, models.__getitem__)
         # Race the moves on them. From the auction a playout takes about twice as long.
         playouts = Playouts(beliefs, self.playout_temperature)
         handicaps = {move: self.policy_weight * loss for move, loss in losses.items()}
-        left = race(playouts, handicaps, self.playouts // (2 if view.bidder is None else 1))
+        budget = round(effort * self.playouts) // (2 if view.bidder is None else 1)
+        left = race(playouts, handicaps, budget)
         # Choose among those that are left.
         best = self._best(playouts, {move: losses[move] for move in left})
         if self.defences_found and best.kind is Kind.CONTRACT:
