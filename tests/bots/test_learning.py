@@ -13,6 +13,7 @@ from tysiac.bots.bot import LEARNER
 from tysiac.bots.kernels import (
     Beliefs,
     DrawnLayouts,
+    Fit,
     Knowledge,
     Playouts,
     SeatModel,
@@ -20,7 +21,7 @@ from tysiac.bots.kernels import (
     policy_losses,
 )
 from tysiac.bots.kernels.bindings.engine import seat_engine
-from tysiac.bots.learning import REMEMBERED, fitted, known, watched
+from tysiac.bots.learning import REMEMBERED, changed_at, fitted, known, watched
 from tysiac.position import Phase
 from tysiac.view import view_of
 
@@ -85,10 +86,28 @@ def test_a_few_deals_do_no_harm(opponent):
     assert guessed(fitted(parts(opponent, 5), 3), opponent) > shipped - 0.03
 
 
-def test_after_a_change_of_style_she_starts_again():
-    since = parts("hoarder", 10)
-    assert fitted(parts("beginner", 190) + since, 3) == fitted(since, 3)
-    assert fitted(parts("hoarder", 200), 3) != fitted(parts("hoarder", 200)[-10:], 3)
+def change_in(deals):
+    return changed_at(Fit(deals, others_weights(3)), len(deals))
+
+
+@pytest.mark.parametrize("since", [5, 10, 30])
+def test_after_a_change_of_style_she_starts_again(since):
+    before, after = parts("beginner", REMEMBERED - since), parts("hasty", since)
+    assert change_in(before + after) == pytest.approx(len(before), abs=2)
+    stale, fresh = (guessed(fitted(deals, 3), "hasty") for deals in (before, before + after))
+    assert fresh > stale + 0.03
+
+
+@pytest.mark.parametrize("count", [1, 5, 25, 200])
+@pytest.mark.parametrize("opponent", ["beginner", "hoarder", "club"])
+def test_a_steady_player_is_not_taken_to_have_changed(opponent, count):
+    assert not change_in(parts(opponent, count))
+
+
+def test_one_odd_deal_is_no_change_of_style():
+    deals = parts("beginner", REMEMBERED)
+    deals[-20] = parts("hasty", 1)[0]
+    assert not change_in(deals)
 
 
 def test_she_reads_the_last_deals_at_this_kind_of_table():

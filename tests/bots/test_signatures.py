@@ -37,7 +37,7 @@ SIGNATURES = {
     "expert": "0d5e9982f4d96aa3",
     "master": "f44a50b78bf29ea1",
     "champion": "b211b8df0361b55f",
-    "learnt": "d45e0a2097e1b5d7",
+    "learnt": "d048f675cc0241ce",
     "sampler": "9c8f8c5e38e882ee",
     "blind": "38f6bdffba6f80e8",
     "analysis": "98dc1aa41dc0107c",

@@ -27,7 +27,7 @@ SEED = 2027  # never used for tuning
 MATCHES = (
     "beginner --watched 25 200 --deals 1200",
     "beginner --noise 0.15 --watched 200 --deals 500",
-    "club --before beginner --watched 10 --deals 500",
+    "club --before beginner --watched 3 10 --deals 600",
     f"{' '.join(OPPONENTS[:-1])} --watched 5 --known --deals 100",
 )
 _BLOCK = 25  # deals, after which she watches afresh, so that no lucky history decides

@@ -33,7 +33,8 @@ __all__ = [
 REMEMBERED = 200
 """How many of a seat's last deals are read, at a table of two and again at larger ones."""
 
-_RECENT = 10  # deals, which tell whether the ones before them still hold
+_RECENT = 40  # deals, which tell whether the ones before them still hold
+_CHANGED = 50  # times likelier for a stranger, at which a run of deals shows a change of style
 _PASSES = 4
 _Deal = TypeVar("_Deal", View, Watched)
 
@@ -48,14 +49,24 @@ def fitted(deals: Sequence[Watched], players: int) -> SeatModel:
     deals, weights = remembered(deals, players), others_weights(players)
     if not deals:
         return SeatModel(weights)
-    fit, earlier = Fit(deals, weights), len(deals) - _RECENT
-    if earlier >= _RECENT:
-        as_shipped = fit.likelihood(earlier)
-        fit.learn(earlier, _PASSES)
-        if fit.likelihood(earlier) < as_shipped:  # The player has changed.
-            fit = Fit(deals[earlier:], weights)
+    fit = Fit(deals, weights)
+    if since := changed_at(fit, len(deals)):
+        fit = Fit(deals[since:], weights)
     fit.learn(len(deals), _PASSES)
     return fit.model
+
+
+def changed_at(fit: Fit, count: int) -> int:
+    """Fit the earlier deals, and return the first of the recent ones that they misread, or 0."""
+    earlier = count - min(_RECENT, count // 2)
+    as_stranger = {deal: fit.likelihood(deal) for deal in reversed(range(earlier, count))}
+    fit.learn(earlier, _PASSES)
+    odds, highest, since = 1.0, float(_CHANGED), 0
+    for deal, chance in as_stranger.items():
+        odds *= chance / fit.likelihood(deal)
+        if odds > highest:
+            highest, since = odds, deal
+    return since
 
 
 @cache

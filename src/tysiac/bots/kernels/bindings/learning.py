@@ -69,9 +69,9 @@ class Fit:
         call("learn", self._ready, self._before(deals), passes, self._rows)
 
     def likelihood(self, deal: int) -> float:
-        """Return the model's chance of all the choices from a deal on. A few deals fit a float."""
+        """Return the model's chance of all the choices in one deal."""
         chance = zeros(c_double, 1)
-        call("likelihood_of", self._ready, self._before(deal), self._count, chance)
+        call("likelihood_of", self._ready, self._before(deal), self._before(deal + 1), chance)
         return float(chance[0])
 
     @property
