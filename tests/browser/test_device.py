@@ -159,6 +159,18 @@ def test_the_first_screen_works_while_the_engine_loads_and_play_waits_for_it(con
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("as_built")
+def test_the_engine_s_progress_hides_nothing_on_the_first_screen(context):
+    page, engine = opened_without_engine(context)
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(page.locator(".engine-strip")).to_be_visible()
+    words_end = action(page, "learn").evaluate(
+        "it => it.getBoundingClientRect().bottom - parseFloat(getComputedStyle(it).paddingBottom)"
+    )
+    assert words_end <= page.locator(".engine-strip").bounding_box()["y"]
+    engine().continue_()
+
+
 def test_a_returning_player_s_first_screen_needs_no_engine_and_is_put_right_by_it(context):
     page = dealt(context)
     table = page.url
