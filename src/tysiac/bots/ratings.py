@@ -16,16 +16,16 @@ class Rating(NamedTuple):
 
 
 RATINGS: dict[str, Rating] = {
-    "beginner": Rating(829, 84),
-    "gambler": Rating(1030, 65),
-    "hoarder": Rating(1156, 51),
-    "casual": Rating(1314, 39),
-    "dreamer": Rating(1354, 36),
-    "careful": Rating(1472, 37),
-    "hasty": Rating(1565, 36),
-    "club": Rating(1659, 38),
-    "stubborn": Rating(1741, 46),
-    "expert": Rating(1827, 50),
-    "master": Rating(1962, 80),
-    "champion": Rating(2090, 117),
+    "beginner": Rating(826, 86),
+    "gambler": Rating(1028, 66),
+    "hoarder": Rating(1154, 52),
+    "casual": Rating(1312, 39),
+    "dreamer": Rating(1352, 36),
+    "careful": Rating(1470, 38),
+    "hasty": Rating(1562, 36),
+    "club": Rating(1657, 39),
+    "stubborn": Rating(1737, 47),
+    "expert": Rating(1822, 51),
+    "master": Rating(1969, 77),
+    "champion": Rating(2111, 109),
 }
