@@ -67,7 +67,7 @@ def test_the_default_opponents_need_no_compiler_and_none_outlives_a_killed_serve
     while any(map(is_running, compilers)):
         time.sleep(0.02)
     # They were stopped: neither went on to its last kernel.
-    assert not [*cache.rglob("solve*"), *cache.rglob("standing_odds*")]
+    assert not [*cache.rglob("solve*"), *cache.rglob("likelihood_of*")]
     assert "failed" not in capfd.readouterr().err
 
 

@@ -44,7 +44,7 @@ def load_cached() -> list[str]:
 
 
 def _policy() -> None:
-    """Get the policy, the endings, the weighing of layouts, the learning and the solver ready."""
+    """Get the policy, the endings, the weighing of layouts and the learning ready."""
     game = Game(dealer=2).deal(shuffled(0)).play("bid 100")
     view, club = game.view(1), Bot("club", seed=0)
     while game.turn is not None:
@@ -53,16 +53,18 @@ def _policy() -> None:
     fit = Fit([watched(game.deals[-1], 0)], weights_for(3))
     fit.learn(1, passes=1)
     fit.likelihood(0)
-    Solver(view.rules).solve(first_lead(view.rules, 0), 1)
 
 
 def _playouts() -> None:
-    """Get the playouts and the chances of winning ready."""
-    game = Game().deal(shuffled(0))
+    """Get the drawing of layouts, the playouts, the chances of winning and the solver ready."""
+    game = Game(dealer=2).deal(shuffled(0))
+    # First, so that the other half finds it in the cache.
+    DrawnLayouts(Knowledge(game.view(0)), 1, seed=0)
     while game.turn is not None:
         game = game.play(game.legal_moves[0])
     prospects(game.deals[-1])
     win_chances(game.rules, game.standings, game.dealer)
+    Solver(game.rules).solve(first_lead(game.rules, 0), 1)
 
 
 HALVES: dict[str, Callable[[], None]] = {"policy": _policy, "playouts": _playouts}
