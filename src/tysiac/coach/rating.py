@@ -15,7 +15,7 @@ PROVISIONAL_DEALS = 20
 WINDOW = 150
 """A deal's weight falls evenly to nothing over this many later deals."""
 
-LEVEL_FAULTS = {"beginner": 0.514, "casual": 0.36, "club": 0.288, "expert": 0.182, "master": 0.094}
+LEVEL_FAULTS = {"beginner": 0.514, "casual": 0.36, "club": 0.288, "expert": 0.182, "master": 0.092}
 """Each level's mean `fault` a decision, from `tools.benchmarks.rating --seed 501`."""
 
 # A few deals without a slip prove little, so at first some of a beginner's decisions are mixed in.
